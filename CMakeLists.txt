@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.25)
+project(Modori VERSION 0.1.0 DESCRIPTION "Five games on one rewind timeline" LANGUAGES CXX)
+
+option(MODORI_PROGRAMS "Build modori and modori-cli; without them Qt is needed only for the tests" ON)
+option(MODORI_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has read it already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+                        -Woverloaded-virtual -Wno-missing-field-initializers)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports these inside std::string and std::optional, in correct code.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+# Adds the sources in and below each of the folders to a target. A folder is compiled as one unit, because parsing
+# Qt's headers once a file would take most of the time of a build, and of clang-tidy. So names in unnamed namespaces
+# must be distinct within a folder.
+function(modori_add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        target_sources(${target} PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# The folders directly below `parent`, relative to the current one. A new game's folder is found by itself.
+function(modori_list_folders result parent)
+    file(GLOB entries CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${parent}/*)
+    list(FILTER entries EXCLUDE REGEX "\\.[a-z]+$")
+    set(${result} ${entries} PARENT_SCOPE)
+endfunction()
+
+include(GNUInstallDirs)
+add_subdirectory(core)
+
+if(MODORI_PROGRAMS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+
+if(MODORI_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/timeline/options.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace modori::app {
+
+/// What "(GAME | FILE) [--seed N] [--set KEY=VALUE]..." asks for.
+struct GameRequest {
+    QString file;     ///< Empty when a game is named.
+    std::string game; ///< Empty when a file is named.
+    std::optional<Seed> seed;
+    Options options;
+
+    [[nodiscard]] bool wantsNewGame() const { return seed || !options.empty(); }
+    [[nodiscard]] Setup setup() const { return {game, seed ? *seed : freshSeed(), options}; }
+};
+
+void addGameOptions(QCommandLineParser& parser);
+
+/// Parses the arguments, and throws Error for a bad one. False when --help or --version has been answered.
+bool parseArguments(QCommandLineParser& parser, const QStringList& arguments, std::string_view program,
+                    std::string_view help);
+
+/// Throws Error for a bad seed or option, or a target that is neither a game nor a file.
+GameRequest gameRequest(const QCommandLineParser& parser, const QString& target);
+
+/// The part of --help that both programs share.
+std::string gameOptionsHelp();
+
+/// Prints the one line that a bad argument or file gets, and returns the exit code.
+int reportFailure(std::string_view program, std::string_view cause);
+
+} // namespace modori::app

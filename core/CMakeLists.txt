@@ -1,0 +1,14 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(modori_core STATIC registry.cpp registry.h)
+modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR})
+modori_add_folders(modori_core ${folders})
+target_compile_features(modori_core PUBLIC cxx_std_20)
+target_include_directories(modori_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/modori>)
+target_link_libraries(modori_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads)
+
+install(TARGETS modori_core COMPONENT core)
+install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/modori COMPONENT core
+        FILES_MATCHING PATTERN "*.h" PATTERN "internal" EXCLUDE)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/hanoi/towers.h"
+#include "core/timeline/game.h"
+
+namespace modori::hanoi {
+
+inline constexpr std::array discsAtLevel{3, 4, 5, 6, 7, 10};
+
+struct State {
+    Towers towers;
+    Towers opening;
+    Step moves = 0;
+};
+
+struct Events {
+    Disc disc{};
+    Move move;
+};
+
+struct View {
+    Towers towers;
+    Step moves = 0;
+    int remaining = 0; ///< The fewest moves from here.
+    int fewest = 0;    ///< The fewest moves from the start.
+};
+
+struct Game {
+    using State = hanoi::State;
+    using Move = hanoi::Move;
+    using Events = hanoi::Events;
+    using View = hanoi::View;
+
+    static constexpr std::string_view id = "hanoi";
+
+    static State start(const Options& options, Chance& chance);
+    static std::optional<Prompt> prompt(const State& state);
+    static std::vector<Move> legalMoves(const State& state);
+    static std::optional<Message> refusal(const State& state, Move move);
+    static Outcome<State, Events> apply(const State& state, Move move, Chance& chance);
+    static View view(const State& state, Seat seat);
+
+    static std::optional<Move> parse(std::string_view text);
+    static std::string format(Move move);
+    static Message notationHelp();
+    static Message describe(Move move, const Events& events);
+    static Json toJson(const View& view);
+
+    static Advice<Move> advise(const View& view, const Thinking& thinking);
+};
+
+static_assert(Advised<Game>);
+
+} // namespace modori::hanoi

@@ -1,0 +1,44 @@
+#include "core/registry.h"
+
+#include "core/hanoi/game.h"
+#include "core/timeline/erasure.h"
+#include "core/timeline/internal/option_reader.h"
+
+#include <algorithm>
+
+namespace modori {
+namespace {
+
+const Rules& requireGame(std::string_view id) {
+    if (const Rules* rules = findGame(id)) {
+        return *rules;
+    }
+    std::vector<std::string_view> ids;
+    std::ranges::transform(allGames(), std::back_inserter(ids), &Rules::id);
+    throw Error(Message("There is no game %1. The games are: %2.", Message::quoted(id), listed(ids)));
+}
+
+} // namespace
+
+std::span<const Rules* const> allGames() {
+    static const std::array games{
+        &rulesOf<hanoi::Game>(), //
+    };
+    return games;
+}
+
+const Rules* findGame(std::string_view id) {
+    const auto found = std::ranges::find(allGames(), id, &Rules::id);
+    return found == allGames().end() ? nullptr : *found;
+}
+
+Session startGame(Setup setup) {
+    return {requireGame(setup.game), setup.seed, std::move(setup.options)};
+}
+
+Session resumeGame(SavedGame saved) {
+    const Rules& rules = requireGame(saved.setup.game);
+    return {rules, std::move(saved)};
+}
+
+} // namespace modori

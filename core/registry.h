@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/timeline/session.h"
+
+namespace modori {
+
+/// Every game, in the order of the home screen.
+std::span<const Rules* const> allGames();
+
+/// Null when no game has this id.
+const Rules* findGame(std::string_view id);
+
+/// These throw an Error that names the cause.
+Session startGame(Setup setup);
+Session resumeGame(SavedGame saved);
+
+} // namespace modori

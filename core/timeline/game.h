@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/timeline/chance.h"
+#include "core/timeline/message.h"
+#include "core/timeline/options.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace modori {
+
+using Json = nlohmann::ordered_json;
+
+/// A distance along the timeline: one player's move with the chance that follows it, or one generation.
+using Step = std::uint64_t;
+inline constexpr Step longestLine = Step{1} << 62U;
+
+enum class Seat : std::uint8_t { First, Second };
+
+constexpr std::size_t indexOf(Seat seat) {
+    return static_cast<std::size_t>(seat);
+}
+
+constexpr Seat opponentOf(Seat seat) {
+    return seat == Seat::First ? Seat::Second : Seat::First;
+}
+
+/// The name of the player who is asked through the front end. Any other name is a computer's.
+inline constexpr std::string_view humanPlayer = "human";
+
+/// The question that a state asks. Its answer is an ordinary move.
+struct Prompt {
+    Seat seat = Seat::First;
+    std::string_view kind = "move";
+
+    bool operator==(const Prompt&) const = default;
+};
+
+template <class State, class Events>
+struct Outcome {
+    State state;
+    Events events;
+};
+
+/// What an advisor or a computer player is given beside its view. The same seed and view give the same answer.
+struct Thinking {
+    Seed seed = 0;
+    std::stop_token stop;
+};
+
+template <class Move>
+struct Advice {
+    struct Rating {
+        Move move;
+        double value = 0; ///< Higher is better, in the game's own unit.
+    };
+
+    Move best;
+    std::vector<Rating> ratings;
+    Message reason;
+};
+
+/// The rules of a game, as static functions over immutable values.
+template <class G>
+concept Game = requires(const G::State& state, const G::Move& move, const G::View& view, const G::Events& events,
+                        const Options& options, Chance& chance, Seat seat, std::string_view text) {
+    { G::id } -> std::convertible_to<std::string_view>;
+
+    // Throws Error for a bad option.
+    { G::start(options, chance) } -> std::same_as<typename G::State>;
+    // Nothing once the game is over.
+    { G::prompt(state) } -> std::same_as<std::optional<Prompt>>;
+    { G::legalMoves(state) } -> std::same_as<std::vector<typename G::Move>>;
+    // Asked only while the game is not over.
+    { G::refusal(state, move) } -> std::same_as<std::optional<Message>>;
+    // Given only a move that is not refused. Every seat may see the events.
+    { G::apply(state, move, chance) } -> std::same_as<Outcome<typename G::State, typename G::Events>>;
+
+    { G::view(state, seat) } -> std::same_as<typename G::View>;
+    { &G::toJson } -> std::same_as<Json (*)(const typename G::View&)>;
+
+    // Given trimmed, lower-case text.
+    { G::parse(text) } -> std::same_as<std::optional<typename G::Move>>;
+    { G::format(move) } -> std::same_as<std::string>;
+    { G::notationHelp() } -> std::same_as<Message>;
+    { G::describe(move, events) } -> std::same_as<Message>;
+};
+
+/// A game that can give hints. The advisor has the view alone, so it can see neither hidden cards nor future chance.
+template <class G>
+concept Advised = Game<G> && requires(const G::View& view, const Thinking& thinking) {
+    { G::advise(view, thinking) } -> std::same_as<Advice<typename G::Move>>;
+};
+
+/// A game with more than one seat, in which computers may sit.
+template <class G>
+concept Multiplayer =
+    Game<G> && requires(const G::State& state, const G::View& view, std::string_view name, const Thinking& thinking) {
+        { G::players(state) } -> std::same_as<std::vector<std::string>>;
+        { G::decide(view, name, thinking) } -> std::same_as<typename G::Move>;
+    };
+
+/// A game that runs by itself, where one move can be a run of many steps and a state can take long to compute.
+/// It promises that its moves use no chance, that its events are empty, that it is never over, and that whether
+/// a move is refused depends on the setup alone. So its history can be written and checked without running it.
+template <class G>
+concept Simulation =
+    Game<G> && requires(const G::State& state, const G::Move& move, Step steps, const std::stop_token& stop) {
+        // 0 for a move that is not a run.
+        { G::runLength(move) } -> std::same_as<Step>;
+        { G::run(steps) } -> std::same_as<typename G::Move>;
+        // Nothing when it was stopped.
+        { G::advance(state, steps, stop) } -> std::same_as<std::optional<typename G::State>>;
+        { G::memoryUsed(state) } -> std::same_as<std::size_t>;
+    };
+
+} // namespace modori

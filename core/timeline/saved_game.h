@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/timeline/history.h"
+
+namespace modori {
+
+/// All that is stored of a game. The format is described in docs/saved-games.md.
+struct SavedGame {
+    Setup setup;
+    History history;
+    Step cursor = 0;
+};
+
+inline constexpr int savedGameVersion = 1;
+inline constexpr std::size_t largestSavedGame = std::size_t{256} << 20U;
+
+std::string encode(const SavedGame& game);
+
+/// Throws an Error that names the cause. It checks the form; Session checks the moves against the rules.
+SavedGame decode(std::string_view bytes);
+
+/// Whether the bytes begin a game saved by a later version, which must not be written over.
+bool isFromNewerVersion(std::string_view bytes);
+
+} // namespace modori

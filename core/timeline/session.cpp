@@ -1,0 +1,192 @@
+#include "core/timeline/session.h"
+
+#include <algorithm>
+
+namespace modori {
+namespace {
+
+SavedGame newRecord(const Rules& rules, Seed seed, Options options) {
+    Chance chance(seed, 0);
+    std::ignore = rules.start(options, chance);
+    return {{std::string(rules.id()), seed, std::move(options)}, History(chance.draws())};
+}
+
+PositionPtr replayStart(const Rules& rules, const SavedGame& saved) {
+    Chance chance = Chance::replaying(saved.history.draws(rootNode));
+    PositionPtr start = rules.start(saved.setup.options, chance);
+    chance.requireSpent();
+    return start;
+}
+
+/// Throws Error unless the node's move can be made in the position. Returns what it leads to.
+Moment verifyNode(const Rules& rules, const History& history, NodeId id, const PositionPtr& position) {
+    const History::Node& node = history.node(id);
+    if (node.isRun && !rules.isSimulation()) {
+        throw Error(Message("This game does not run by itself."));
+    }
+    const std::string move = node.isRun ? rules.run(node.end - node.start) : std::string(history.move(id));
+    if (auto refusal = position->refusal(move)) {
+        throw Error(std::move(*refusal));
+    }
+    const ParsedMove parsed = rules.parse(move).value_or(ParsedMove{});
+    if (parsed.notation != move || (parsed.runLength > 0) != node.isRun) {
+        throw Error(Message("%1 is not written as moves are recorded.", Message::quoted(move)));
+    }
+    if (position->prompt().value_or(Prompt{}).seat != node.seat) {
+        throw Error(Message("It is the other player's turn."));
+    }
+    Chance chance = Chance::replaying(history.draws(id));
+    Moment next = rules.isSimulation() ? Moment{position, {}} : position->apply(move, chance);
+    chance.requireSpent();
+    return next;
+}
+
+} // namespace
+
+Session::Session(const Rules& rules, Seed seed, Options options)
+    : Session(rules, newRecord(rules, seed, std::move(options))) {}
+
+Session::Session(const Rules& rules, SavedGame saved)
+    : rules_(&rules), checkpoints_(replayStart(rules, saved)), recent_{{}, {checkpoints_.start(), {}}},
+      record_(std::move(saved)), players_(checkpoints_.start()->players()) {
+    verify();
+}
+
+void Session::verify() {
+    std::vector<std::pair<NodeId, PositionPtr>> unvisited{{rootNode, checkpoints_.start()}};
+    while (!unvisited.empty()) {
+        const auto [parent, position] = std::move(unvisited.back());
+        unvisited.pop_back();
+        for (NodeId id = history().node(parent).newestChild; id != History::noNode;
+             id = history().node(id).olderSibling) {
+            try {
+                Checkpoint reached{{id, history().node(id).end}, verifyNode(*rules_, history(), id, position)};
+                if (!rules_->isSimulation()) {
+                    checkpoints_.offer(reached);
+                }
+                unvisited.emplace_back(id, std::move(reached.moment.position));
+            } catch (const Error& error) {
+                throw Error(Message("The saved game is damaged: move %1 is impossible. %2", id, error.message()));
+            }
+        }
+    }
+}
+
+std::optional<Message> Session::play(std::string_view move) {
+    if (auto refusal = referee().refusal(move)) {
+        return refusal;
+    }
+    const ParsedMove parsed = rules_->parse(move).value_or(ParsedMove{});
+    const Step length = std::max<Step>(parsed.runLength, 1);
+    if (length > longestLine - step()) {
+        return Message("A line of play may have at most 2^62 steps.");
+    }
+    const auto onward = history().continuations(place());
+    const auto recorded =
+        std::ranges::find_if(onward, [&](Place next) { return history().move(next.node) == parsed.notation; });
+    if (parsed.runLength > 0) {
+        record_.history.run(step(), length);
+    } else if (recorded != onward.end()) {
+        record_.history.follow(step(), *recorded);
+    } else {
+        playNew(parsed.notation);
+    }
+    record_.cursor += length;
+    return std::nullopt;
+}
+
+void Session::playNew(const std::string& move) {
+    if (rules_->isSimulation()) {
+        record_.history.branch(step(), {.move = move, .draws = {}});
+        return;
+    }
+    const Seat mover = prompt().value_or(Prompt{}).seat;
+    Chance chance(record_.setup.seed, history().node(place().node).drawsOnLine);
+    Moment next = now().position->apply(move, chance);
+    record_.history.branch(step(), {.move = move, .draws = chance.draws(), .seat = mover});
+    absorb({{history().placeAt(step() + 1), std::move(next)}});
+}
+
+std::optional<Message> Session::seek(Step step) {
+    if (step > steps()) {
+        return Message("This line has steps 0 to %1.", steps());
+    }
+    record_.cursor = step;
+    return std::nullopt;
+}
+
+std::optional<Message> Session::chooseBranch(std::size_t index) {
+    const auto onward = history().continuations(place());
+    if (index >= onward.size()) {
+        return onward.empty() ? Message("Nothing has been played from this step.")
+                              : Message("This step has branches 1 to %1.", onward.size());
+    }
+    record_.history.follow(step(), onward[index]);
+    return std::nullopt;
+}
+
+const Moment& Session::now() const {
+    if (recent_.place != place()) {
+        absorb(replayToCursor().run());
+    }
+    return recent_.moment;
+}
+
+void Session::absorb(const std::vector<Checkpoint>& passed) const {
+    for (const Checkpoint& checkpoint : passed) {
+        checkpoints_.offer(checkpoint);
+        recent_ = checkpoint;
+    }
+}
+
+const Position& Session::referee() const {
+    return rules_->isSimulation() ? *checkpoints_.start() : *now().position;
+}
+
+bool Session::computerToMove() const {
+    const auto asked = prompt();
+    return asked && !isHuman(asked->seat);
+}
+
+Seat Session::viewer() const {
+    if (const auto asked = prompt(); asked && isHuman(asked->seat)) {
+        return asked->seat;
+    }
+    const auto human = std::ranges::find(players_, humanPlayer);
+    return human == players_.end() ? Seat::First : static_cast<Seat>(human - players_.begin());
+}
+
+// From another stream than the game's, so that what a player imagines has no bearing on what is drawn.
+Seed Session::thinkingSeed() const {
+    return Random(~record_.setup.seed, step()).next();
+}
+
+Session::Thought<Advice<std::string>> Session::hint() const {
+    return [rules = rules_, seen = view(), seed = thinkingSeed()](const std::stop_token& stop) {
+        return rules->advise(seen, {seed, stop});
+    };
+}
+
+Session::Thought<std::string> Session::computerTurn() const {
+    if (inPast()) {
+        const NodeId next = history().placeAt(step() + 1).node;
+        return [move = std::string(history().move(next))](const std::stop_token&) { return move; };
+    }
+    const Seat seat = prompt().value_or(Prompt{}).seat;
+    return [rules = rules_, seen = now().position->view(seat), player = players_[indexOf(seat)],
+            seed = thinkingSeed()](const std::stop_token& stop) { return rules->decide(seen, player, {seed, stop}); };
+}
+
+Message Session::describe(Place place) const {
+    const History::Node& node = history().node(place.node);
+    if (place.node == rootNode) {
+        return Message("Start");
+    }
+    if (rules_->isSimulation()) {
+        return rules_->describe(node.isRun ? rules_->run(place.step - node.start) : history().move(place.node), {});
+    }
+    return rules_->describe(history().move(place.node),
+                            checkpoints_.plan(history(), place, recent_).run().back().moment.events);
+}
+
+} // namespace modori

@@ -1,0 +1,92 @@
+#include "ui/files/game_file.h"
+
+#include "core/registry.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace modori::files {
+namespace {
+
+Message nameOf(const QString& path) {
+    return Message::verbatim(QDir::toNativeSeparators(path).replace('\n', ' ').toStdString());
+}
+
+Error cannotOpen(const QString& path, const Message& cause) {
+    return Error(Message("Cannot open %1: %2", nameOf(path), cause));
+}
+
+Error cannotSave(const QString& path, const Message& cause) {
+    return Error(Message("Cannot save %1: %2", nameOf(path), cause));
+}
+
+Message causeIn(const QFileDevice& file) {
+    return Message::verbatim(file.errorString().toStdString() + '.');
+}
+
+std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+bool holdsNewerGame(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           isFromNewerVersion(viewOf(file.readLine(1 << 26)));
+}
+
+} // namespace
+
+QByteArray read(const QString& path, std::size_t mostBytes) {
+    // A device or a pipe could block or never end.
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw cannotOpen(path, info.isDir() ? Message("It is a folder.") : Message("It is not an ordinary file."));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw cannotOpen(path, causeIn(file));
+    }
+    if (static_cast<std::size_t>(file.size()) > mostBytes) {
+        throw cannotOpen(path, Message("It is larger than %1 MiB.", mostBytes >> 20U));
+    }
+    QByteArray bytes = file.read(file.size());
+    if (file.error() != QFileDevice::NoError) {
+        throw cannotOpen(path, causeIn(file));
+    }
+    return bytes;
+}
+
+void write(const QString& path, std::string_view bytes) {
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw cannotSave(path, info.isDir() ? Message("It is a folder.") : Message("It is not an ordinary file."));
+    }
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    // Qt 6.4's commit() does not notice a failure of its own last flush, and would rename a file that is cut short.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit()) {
+        throw cannotSave(path, causeIn(file));
+    }
+}
+
+Session loadGame(const QString& path) {
+    const QByteArray bytes = read(path, largestSavedGame);
+    try {
+        return resumeGame(decode(viewOf(bytes)));
+    } catch (const Error& error) {
+        throw cannotOpen(path, error.message());
+    }
+}
+
+void saveGame(const QString& path, const SavedGame& game) {
+    if (holdsNewerGame(path)) {
+        throw cannotSave(path, Message("It holds a game from a newer Modori."));
+    }
+    const std::string bytes = encode(game);
+    if (bytes.size() > largestSavedGame) {
+        throw cannotSave(path, Message("It is larger than %1 MiB.", largestSavedGame >> 20U));
+    }
+    write(path, bytes);
+}
+
+} // namespace modori::files
