@@ -1,6 +1,7 @@
 #include "core/registry.h"
 
 #include "core/hanoi/game.h"
+#include "core/koikoi/game.h"
 #include "core/timeline/erasure.h"
 #include "core/timeline/internal/option_reader.h"
 
@@ -22,7 +23,8 @@ const Rules& requireGame(std::string_view id) {
 
 std::span<const Rules* const> allGames() {
     static const std::array games{
-        &rulesOf<hanoi::Game>(), //
+        &rulesOf<hanoi::Game>(),  //
+        &rulesOf<koikoi::Game>(), //
     };
     return games;
 }

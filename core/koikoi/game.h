@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/koikoi/match.h"
+
+namespace modori::koikoi {
+
+/// The kinds of Prompt.
+namespace prompts {
+
+inline constexpr std::string_view play = "play";
+inline constexpr std::string_view chooseMatch = "choose-match";
+inline constexpr std::string_view koiKoi = "koikoi";
+inline constexpr std::string_view nextRound = "next-round";
+
+} // namespace prompts
+
+/// Takes the dearest cards that it can, and always stops.
+inline constexpr std::string_view novicePlayer = "novice";
+/// Imagines where the unseen cards may lie, and plays each of its moves out. It also gives the hints.
+inline constexpr std::string_view adeptPlayer = "adept";
+
+/// All that one seat may know.
+struct View {
+    Seat seat = Seat::First;
+    CardSet hand;
+    int opponentHand = 0;
+    int stock = 0;
+
+    Table table;
+    FieldSlots fieldSlots;
+    PerSeat<std::vector<Yaku>> yaku;
+    PerSeat<int> stoppingPays; ///< With the yaku and calls as they are now. 0 without a yaku.
+
+    RuleSet rules;
+    PerSeat<std::string> players;
+    int round = 1; ///< Of `rules.rounds`.
+    PerSeat<int> points;
+    std::vector<RoundResult> scoreSheet; ///< While the phase is Finished, its last row is the round on the table.
+    bool over = false;
+
+    /// The opponent's hand and the stock, together.
+    [[nodiscard]] CardSet unseen() const;
+
+    bool operator==(const View&) const = default;
+};
+
+struct Game {
+    using State = Match;
+    using Move = koikoi::Move;
+    using Events = koikoi::Events;
+    using View = koikoi::View;
+
+    static constexpr std::string_view id = "koikoi";
+
+    static State start(const Options& options, Chance& chance);
+    static std::optional<Prompt> prompt(const State& state);
+    static std::vector<Move> legalMoves(const State& state);
+    static std::optional<Message> refusal(const State& state, Move move);
+    static Outcome<State, Events> apply(const State& state, Move move, Chance& chance);
+    static View view(const State& state, Seat seat);
+
+    static std::optional<Move> parse(std::string_view text);
+    static std::string format(Move move);
+    static Message notationHelp();
+    static Message describe(Move move, const Events& events);
+    static Json toJson(const View& view);
+
+    static Advice<Move> advise(const View& view, const Thinking& thinking);
+    static std::vector<std::string> players(const State& state);
+    static Move decide(const View& view, std::string_view name, const Thinking& thinking);
+};
+
+static_assert(Advised<Game> && Multiplayer<Game>);
+
+} // namespace modori::koikoi

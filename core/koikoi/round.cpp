@@ -1,0 +1,137 @@
+#include "core/koikoi/round.h"
+
+#include <algorithm>
+
+namespace modori::koikoi {
+
+std::vector<Move> Table::legalMoves(CardSet hand) const {
+    if (phase == Phase::KoiKoi) {
+        return {{Action::KoiKoi}, {Action::Stop}};
+    }
+    if (phase == Phase::Finished) {
+        return {{Action::Next}};
+    }
+    std::vector<Move> moves;
+    for (const Card card : pending ? field.matching(pending->card) : hand) {
+        moves.push_back({pending ? Action::Take : Action::Play, card});
+    }
+    return moves;
+}
+
+Round::Round(const RuleSet& rules, const Deal& deal, Seat dealer)
+    : Round(rules, {.field = deal.field, .dealer = dealer, .turn = dealer}, deal.hands, deal.stock) {
+    for (const Seat seat : bothSeats) {
+        if (isLucky(hands_[seat], rules_)) {
+            finish(Ending::LuckyHand, seat);
+        }
+    }
+}
+
+Round::Round(const RuleSet& rules, const Table& table, const PerSeat<CardSet>& hands, std::span<const Card> stock)
+    : rules_(rules), table_(table), hands_(hands), drawn_(stockSize - stock.size()) {
+    std::ranges::copy_backward(stock, stock_.end());
+}
+
+Round::Landings Round::apply(Move move) {
+    Landings landings;
+    switch (move.action) {
+    case Action::Play:
+        hands_[table_.turn].erase(move.card);
+        landings[0] = land(move.card, Source::Hand);
+        if (!table_.pending) {
+            landings[1] = turnStockCard();
+        }
+        break;
+    case Action::Take: {
+        const Pending waited = *table_.pending;
+        table_.pending.reset();
+        landings[0] = capture(waited.card, Source::Pending, {move.card});
+        if (waited.source == Source::Hand) {
+            landings[1] = turnStockCard();
+        } else {
+            endTurn();
+        }
+        break;
+    }
+    case Action::KoiKoi:
+        ++table_.calls[table_.turn];
+        passTurn();
+        break;
+    case Action::Stop: finish(Ending::Stopped, table_.turn); break;
+    case Action::Next: throw std::logic_error("the match deals the next round");
+    }
+    return landings;
+}
+
+RoundResult Round::result() const {
+    return winner_ ? itemised(table_.claimOf(*winner_, ending_), rules_, table_.dealer, *winner_)
+                   : RoundResult{.dealer = table_.dealer, .ending = ending_};
+}
+
+int Round::gain(Seat seat) const {
+    if (!winner_) {
+        return 0;
+    }
+    const int points = payout(table_.claimOf(*winner_, ending_), rules_);
+    return seat == winner_ ? points : -points;
+}
+
+Landing Round::land(Card card, Source source) {
+    const CardSet matches = table_.field.matching(card);
+    if (matches.empty()) {
+        table_.field.insert(card);
+        return {card, source, Landing::Fate::Left};
+    }
+    if (matches.size() == 2) {
+        table_.pending = {card, source};
+        table_.phase = Phase::ChooseMatch;
+        return {card, source, Landing::Fate::Waits};
+    }
+    return capture(card, source, matches);
+}
+
+Landing Round::capture(Card card, Source source, CardSet taken) {
+    table_.field = table_.field - taken;
+    table_.captured[table_.turn] = table_.captured[table_.turn] | taken | CardSet{card};
+    return {card, source, Landing::Fate::Captured, taken};
+}
+
+Landing Round::turnStockCard() {
+    const Landing landing = land(stock_[drawn_++], Source::Stock);
+    if (!table_.pending) {
+        endTurn();
+    }
+    return landing;
+}
+
+void Round::endTurn() {
+    if (moversTotal() <= table_.totalBeforeTurn) {
+        passTurn();
+    } else if (hands_[table_.turn].empty() || table_.calls[table_.turn] >= rules_.mostCalls) {
+        finish(Ending::StoppedByItself, table_.turn);
+    } else {
+        table_.phase = Phase::KoiKoi;
+    }
+}
+
+void Round::passTurn() {
+    if (hands_[opponentOf(table_.turn)].empty()) {
+        finish(Ending::HandsRanOut, rules_.dealersPrivilege > 0 ? std::optional(table_.dealer) : std::nullopt);
+        return;
+    }
+    table_.turn = opponentOf(table_.turn);
+    table_.phase = Phase::Play;
+    table_.totalBeforeTurn = moversTotal();
+}
+
+void Round::finish(Ending ending, std::optional<Seat> winner) {
+    table_.phase = Phase::Finished;
+    ending_ = ending;
+    winner_ = winner;
+}
+
+int Round::moversTotal() const {
+    return yakuTotal(table_.captured[table_.turn], rules_, table_.calls[table_.turn] > 0);
+}
+
+} // namespace modori::koikoi

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/koikoi/deal.h"
+
+namespace modori::koikoi {
+
+enum class Action : std::uint8_t { Play, Take, KoiKoi, Stop, Next };
+
+struct Move {
+    Action action = Action::Play;
+    Card card{}; ///< From the hand for Play, and from the field for Take.
+
+    bool operator==(const Move&) const = default;
+};
+
+/// What the round is waiting for.
+enum class Phase : std::uint8_t { Play, ChooseMatch, KoiKoi, Finished };
+
+/// Where a card comes from as it meets the field. Pending is the card that has waited for `take`.
+enum class Source : std::uint8_t { Hand, Stock, Pending };
+
+/// A card meeting the field.
+struct Landing {
+    enum class Fate : std::uint8_t { Captured, Left, Waits };
+
+    Card card{};
+    Source source = Source::Hand;
+    Fate fate = Fate::Left;
+    CardSet taken; ///< The field cards captured along with it.
+
+    bool operator==(const Landing&) const = default;
+};
+
+/// A card with two matches, waiting for its player to choose one.
+struct Pending {
+    Card card{};
+    Source source = Source::Hand;
+
+    bool operator==(const Pending&) const = default;
+};
+
+/// The part of a round that both players see.
+struct Table {
+    CardSet field;
+    PerSeat<CardSet> captured;
+    PerSeat<int> calls;
+    std::optional<Pending> pending;
+    Seat dealer = Seat::First;
+    Seat turn = Seat::First;
+    Phase phase = Phase::Play;
+    int totalBeforeTurn = 0; ///< The yaku total that the player whose turn it is must beat to be asked "koi-koi?".
+
+    /// The moves of a player who holds `hand` and is being asked.
+    [[nodiscard]] std::vector<Move> legalMoves(CardSet hand) const;
+    [[nodiscard]] Claim claimOf(Seat seat, Ending ending) const {
+        return {ending, captured[seat], calls[seat], calls[opponentOf(seat)]};
+    }
+
+    bool operator==(const Table&) const = default;
+};
+
+/// One round, from the deal to the score. Copying one and playing it out allocates nothing, so a computer player
+/// searches with the very rules that it plays by.
+class Round {
+public:
+    using Landings = std::array<std::optional<Landing>, 2>;
+
+    Round(const RuleSet& rules, const Deal& deal, Seat dealer);
+
+    /// Takes up a round that is under way, given where the hidden cards lie. The stock is drawn from the front.
+    Round(const RuleSet& rules, const Table& table, const PerSeat<CardSet>& hands, std::span<const Card> stock);
+
+    [[nodiscard]] const Table& table() const { return table_; }
+    [[nodiscard]] CardSet hand(Seat seat) const { return hands_[seat]; }
+    [[nodiscard]] std::span<const Card> stock() const { return std::span(stock_).subspan(drawn_); }
+    [[nodiscard]] bool finished() const { return table_.phase == Phase::Finished; }
+
+    /// The move must be legal, and not Next. Returns the cards that met the field, in order.
+    Landings apply(Move move);
+
+    /// These are for a finished round. `gain` is the winner's points, negated for the loser.
+    [[nodiscard]] RoundResult result() const;
+    [[nodiscard]] int gain(Seat seat) const;
+
+private:
+    Landing land(Card card, Source source);
+    Landing capture(Card card, Source source, CardSet taken);
+    Landing turnStockCard();
+    void endTurn();
+    void passTurn();
+    void finish(Ending ending, std::optional<Seat> winner);
+    [[nodiscard]] int moversTotal() const;
+
+    RuleSet rules_;
+    Table table_;
+    PerSeat<CardSet> hands_;
+    std::array<Card, stockSize> stock_{};
+    std::size_t drawn_ = 0;
+    Ending ending_ = Ending::HandsRanOut;
+    std::optional<Seat> winner_;
+};
+
+} // namespace modori::koikoi

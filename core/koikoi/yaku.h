@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/koikoi/card.h"
+#include "core/koikoi/rule_set.h"
+
+#include <vector>
+
+namespace modori::koikoi {
+
+enum class YakuKind : std::uint8_t {
+    FiveBrights,
+    FourBrights,
+    RainyFourBrights,
+    ThreeBrights,
+    BlossomViewing,
+    MoonViewing,
+    BoarDeerButterflies,
+    Animals,
+    BothRibbonSets,
+    PoemRibbons,
+    BlueRibbons,
+    Ribbons,
+    Chaff,
+};
+
+/// A scoring combination that a player has made.
+struct Yaku {
+    YakuKind kind{};
+    int points = 0;
+    CardSet cards; ///< Those that earn the points.
+
+    bool operator==(const Yaku&) const = default;
+};
+
+Message nameOf(YakuKind kind);
+
+/// The yaku in a pile of captures, in the order of YakuKind. `hasCalled` is whether its holder has called koi-koi.
+std::vector<Yaku> yakuOf(CardSet pile, const RuleSet& rules, bool hasCalled);
+
+/// The sum of their points. It allocates nothing.
+int yakuTotal(CardSet pile, const RuleSet& rules, bool hasCalled);
+
+} // namespace modori::koikoi
