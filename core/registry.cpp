@@ -2,6 +2,7 @@
 
 #include "core/hanoi/game.h"
 #include "core/koikoi/game.h"
+#include "core/life/game.h"
 #include "core/timeline/erasure.h"
 #include "core/timeline/internal/option_reader.h"
 
@@ -25,6 +26,7 @@ std::span<const Rules* const> allGames() {
     static const std::array games{
         &rulesOf<hanoi::Game>(),  //
         &rulesOf<koikoi::Game>(), //
+        &rulesOf<life::Game>(),   //
     };
     return games;
 }

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/life/evolution.h"
+#include "core/timeline/game.h"
+
+#include <variant>
+
+namespace modori::life {
+
+/// The most cells that one fill may cover.
+inline constexpr Coordinate largestFill = Coordinate{2048} * 2048;
+
+/// The most cells that the JSON of a view lists.
+inline constexpr std::size_t mostCellsListed = 10'000;
+
+struct Run {
+    Generation generations = 1;
+
+    bool operator==(const Run&) const = default;
+};
+
+/// Brings some cells to life, or clears them.
+struct Stroke {
+    Cells cells;
+    bool alive = true;
+
+    bool operator==(const Stroke&) const = default;
+};
+
+struct ClearAll {
+    bool operator==(const ClearAll&) const = default;
+};
+
+/// Replaces a rectangle with random cells, each of which lives with a chance of `percent`.
+struct Fill {
+    Cell corner;
+    Coordinate width = 1;
+    Coordinate height = 1;
+    Coordinate percent = 50;
+
+    bool operator==(const Fill&) const = default;
+};
+
+using Move = std::variant<Run, Stroke, ClearAll, Fill>;
+
+struct State {
+    Rule rule;
+    Cells cells;
+    Generation generation = 0;
+    /// A simulation's moves may not use chance. So the n-th fill of a line takes its cells from this and from n.
+    Draw salt = 0;
+    std::uint64_t fills = 0;
+};
+
+struct Events {};
+
+struct View {
+    Rule rule = Rule::conway();
+    Cells cells;
+    Generation generation = 0;
+};
+
+struct Game {
+    using State = life::State;
+    using Move = life::Move;
+    using Events = life::Events;
+    using View = life::View;
+
+    static constexpr std::string_view id = "life";
+
+    static State start(const Options& options, Chance& chance);
+    static std::optional<Prompt> prompt(const State& state);
+    /// Empty, as there are too many to list.
+    static std::vector<Move> legalMoves(const State& state);
+    static std::optional<Message> refusal(const State& state, const Move& move);
+    static Outcome<State, Events> apply(const State& state, const Move& move, Chance& chance);
+    static View view(const State& state, Seat seat);
+
+    static std::optional<Move> parse(std::string_view text);
+    static std::string format(const Move& move);
+    static Message notationHelp();
+    static Message describe(const Move& move, const Events& events);
+    static Json toJson(const View& view);
+
+    static Step runLength(const Move& move);
+    static Move run(Step steps);
+    static std::optional<State> advance(const State& state, Step steps, const std::stop_token& stop);
+    static std::size_t memoryUsed(const State& state);
+};
+
+static_assert(Simulation<Game>);
+
+} // namespace modori::life
