@@ -25,3 +25,10 @@ target_link_libraries(modori_test_support PUBLIC modori_core Qt6::Test rapidchec
 add_executable(core_tests core/main.cpp)
 modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/core)
 modori_add_tests(core_tests ${folders})
+
+if(MODORI_PROGRAMS)
+    add_executable(ui_tests ui/main.cpp)
+    modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/ui)
+    modori_add_tests(ui_tests ${folders} acceptance)
+    target_link_libraries(ui_tests PRIVATE modori_ui)
+endif()

@@ -2,3 +2,14 @@
 add_library(modori_files STATIC)
 modori_add_folders(modori_files files)
 target_link_libraries(modori_files PUBLIC modori_core Qt6::Core)
+
+add_library(modori_ui STATIC registry.cpp registry.h)
+modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR})
+list(REMOVE_ITEM folders files)
+modori_add_folders(modori_ui ${folders})
+set_target_properties(modori_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(modori_ui PUBLIC modori_files Qt6::Widgets Qt6::Svg)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss)
+qt_add_resources(modori_ui modori PREFIX / BASE ${resources} FILES ${embedded})

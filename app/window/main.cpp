@@ -1,0 +1,71 @@
+#include "app/command_line.h"
+#include "core/registry.h"
+#include "ui/look/settings.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+
+namespace modori::app {
+namespace {
+
+constexpr std::string_view program = "modori";
+
+std::string help() {
+    return "Usage: modori [GAME | FILE] [--seed N] [--set KEY=VALUE]...\n"
+           "\n"
+           "Five games on one rewind timeline. With a seed or options a new game starts; without, the last one "
+           "resumes.\n"
+           "\n" +
+           gameOptionsHelp();
+}
+
+// The arguments are read before there is a QApplication, so that --help and mistakes need no display.
+int run(std::span<char*> arguments) {
+    QStringList words;
+    for (const char* argument : arguments) {
+        words << QString::fromLocal8Bit(argument);
+    }
+    QCommandLineParser parser;
+    addGameOptions(parser);
+    if (!parseArguments(parser, words, program, help())) {
+        return 0;
+    }
+    const QStringList targets = parser.positionalArguments();
+    if (targets.size() > 1) {
+        throw Error(Message("Name one game or file. See modori --help."));
+    }
+    if (targets.isEmpty() && (parser.isSet("seed") || parser.isSet("set"))) {
+        throw Error(Message("--seed and --set need a game. See modori --help."));
+    }
+    const GameRequest request = targets.isEmpty() ? GameRequest() : gameRequest(parser, targets[0]);
+    const Setup setup = request.setup();
+    if (request.wantsNewGame()) {
+        startGame(setup);
+    }
+
+    int count = 1;
+    const QApplication application(count, arguments.data());
+    QApplication::setApplicationName("modori");
+    QApplication::setApplicationVersion(MODORI_VERSION);
+    ui::MainWindow window(ui::GameStore::defaultFolder(), ui::Settings::defaultFile());
+    if (!request.file.isEmpty()) {
+        window.openFile(request.file);
+    } else if (request.wantsNewGame()) {
+        window.startGame(setup);
+    } else if (!request.game.empty()) {
+        window.resumeGame(request.game);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace modori::app
+
+int main(int argc, char* argv[]) {
+    try {
+        return modori::app::run({argv, static_cast<std::size_t>(argc)});
+    } catch (const std::exception& error) {
+        return modori::app::reportFailure(modori::app::program, error.what());
+    }
+}

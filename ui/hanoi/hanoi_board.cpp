@@ -1,0 +1,289 @@
+#include "ui/hanoi/hanoi_board.h"
+
+#include "ui/hanoi/hanoi_art.h"
+#include "ui/look/paint.h"
+#include "ui/look/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace modori::ui {
+
+using hanoi::Disc;
+using hanoi::Peg;
+
+namespace {
+
+std::optional<Disc> onlyDiscMoved(const hanoi::Towers& before, const hanoi::Towers& after) {
+    std::optional<Disc> moved;
+    for (int index = 0; index < after.discCount(); ++index) {
+        if (const auto disc = static_cast<Disc>(index); before.pegOf(disc) != after.pegOf(disc)) {
+            if (moved) {
+                return std::nullopt;
+            }
+            moved = disc;
+        }
+    }
+    return moved;
+}
+
+/// A line through the points, with its corners rounded.
+QPainterPath pathThrough(const QList<QPointF>& points, double cornerRadius) {
+    const auto towards = [cornerRadius](QPointF corner, QPointF other) {
+        const double length = QLineF(corner, other).length();
+        return length > 0 ? between(corner, other, std::min(0.5, cornerRadius / length)) : corner;
+    };
+    QPainterPath path(points.first());
+    for (qsizetype i = 1; i + 1 < points.size(); ++i) {
+        path.lineTo(towards(points[i], points[i - 1]));
+        path.quadTo(points[i], towards(points[i], points[i + 1]));
+    }
+    path.lineTo(points.last());
+    return path;
+}
+
+} // namespace
+
+QList<Stat> HanoiBoard::stats() const {
+    return {{tr("Moves"), locale().toString(qulonglong{view().moves})},
+            {tr("Fewest possible"), locale().toString(view().fewest)}};
+}
+
+QRectF HanoiBoard::discRect(Disc disc) const {
+    const HanoiLayout layout = geometryNow();
+    QPointF centre = layout.restingPlace(disc);
+    if (flightClock_.running() && flying_ == disc) {
+        const double distance = flightPath_.length() * flightClock_.progress(QEasingCurve::InOutQuad);
+        centre = flightPath_.pointAtPercent(flightPath_.percentAtLength(distance));
+    } else if (held_ && held_->disc == disc && !(held_->pressedAt && !held_->draggedTo)) {
+        centre = held_->draggedTo.value_or(layout.perch(held_->from));
+    }
+    return centred(centre, layout.discSize(disc));
+}
+
+QList<Peg> HanoiBoard::litPegs() const {
+    QList<Peg> pegs;
+    for (int peg = 0; held_ && peg < view().towers.pegCount(); ++peg) {
+        if (isLegal({held_->from, static_cast<Peg>(peg)})) {
+            pegs.append(static_cast<Peg>(peg));
+        }
+    }
+    return pegs;
+}
+
+void HanoiBoard::frameArrived(const Frame& previous) {
+    const std::optional<Held> held = std::exchange(held_, std::nullopt);
+    unsetCursor();
+    flightClock_.finish();
+    const hanoi::View* before = viewIn(previous);
+    if (const auto moved = before != nullptr ? onlyDiscMoved(before->towers, view().towers) : std::nullopt) {
+        const HanoiLayout old(size(), before->towers);
+        const QPointF perch = old.perch(before->towers.pegOf(*moved));
+        if (held && frame().cause == Frame::Cause::Move) {
+            flyToRest(*moved, {held->draggedTo.value_or(perch)});
+        } else {
+            flyToRest(*moved, {old.restingPlace(*moved), perch});
+        }
+    }
+    if (view().towers.cleared()) {
+        announceClear();
+    }
+}
+
+void HanoiBoard::announceClear() {
+    if (events() != nullptr) {
+        celebrate();
+    }
+    const bool perfect = view().moves == static_cast<Step>(view().fewest);
+    Banner::Content banner{
+        .title = perfect ? tr("Perfect!") : tr("Cleared!"),
+        .text = perfect ? tr("No one can do it in fewer moves than %L1.").arg(view().fewest)
+                        : tr("%L1 moves. It can be done in %L2.").arg(qulonglong{view().moves}).arg(view().fewest),
+    };
+    const auto* next = std::ranges::upper_bound(hanoi::discsAtLevel, view().towers.discCount());
+    if (next != hanoi::discsAtLevel.end()) {
+        const Options options{{"level", std::to_string(next - hanoi::discsAtLevel.begin())},
+                              {"pegs", std::to_string(view().towers.pegCount())}};
+        banner.choices.append({tr("Next: %1 Discs").arg(*next), [this, options] { emit newGameRequested(options); }});
+    }
+    banner.choices.append({tr("Play Again"), [this] { emit restartRequested(); }});
+    showBanner(banner);
+}
+
+// Over the pegs that are empty by then, so that the finished tower stays in sight.
+QPointF HanoiBoard::bannerCentre() const {
+    const HanoiLayout layout = geometryNow();
+    return {(layout.plinth().left() + layout.lane(view().towers.goal()).left()) / 2, layout.rod(Peg{}).top()};
+}
+
+void HanoiBoard::fly(Disc disc, const QList<QPointF>& waypoints) {
+    flying_ = disc;
+    flightPath_ = pathThrough(waypoints, geometryNow().discSize(disc).height());
+    const double lanes = flightPath_.length() / geometryNow().lane(Peg{}).width();
+    flightClock_.run(Milliseconds(lanes > 0 ? qRound(110 + (130 * std::sqrt(lanes))) : 0));
+}
+
+void HanoiBoard::flyToRest(Disc disc, QList<QPointF> waypoints) {
+    const HanoiLayout layout = geometryNow();
+    const QPointF rest = layout.restingPlace(disc);
+    const QPointF perch = layout.perch(view().towers.pegOf(disc));
+    const QPointF last = waypoints.last();
+    // A disc let go beside its rod slips on where it is, and does not first jump to the top.
+    const bool atRod = std::abs(last.x() - rest.x()) < layout.lane(Peg{}).width() / 2;
+    waypoints << (atRod ? QPointF(rest.x(), std::clamp(last.y(), perch.y(), rest.y())) : perch) << rest;
+    fly(disc, waypoints);
+}
+
+void HanoiBoard::lift(Peg peg) {
+    flightClock_.finish();
+    if (const auto disc = view().towers.top(peg); disc && question()) {
+        held_ = Held{.disc = *disc, .from = peg};
+    } else {
+        makeMove({peg, peg}); // To have the refusal explained.
+    }
+    update();
+}
+
+void HanoiBoard::putOn(Peg peg) {
+    flightClock_.finish();
+    const Held held = *held_;
+    const QPointF letGoAt = discRect(held.disc).center();
+    if (peg != held.from) {
+        makeMove({held.from, peg});
+    }
+    // A legal move has brought a new frame by now, and that has emptied the hand.
+    if (std::exchange(held_, std::nullopt)) {
+        unsetCursor();
+        flyToRest(held.disc, {letGoAt});
+    }
+}
+
+void HanoiBoard::choosePeg(Peg peg) {
+    if (held_) {
+        putOn(peg);
+        return;
+    }
+    lift(peg);
+    if (held_) {
+        fly(held_->disc, {geometryNow().restingPlace(held_->disc), geometryNow().perch(peg)});
+    }
+}
+
+void HanoiBoard::mousePressEvent(QMouseEvent* event) {
+    const HanoiLayout layout = geometryNow();
+    const Peg peg = layout.pegNearest(event->position().x());
+    if (event->button() != Qt::LeftButton || (held_ && held_->from != peg)) {
+        if (held_) {
+            putOn(event->button() == Qt::LeftButton ? peg : held_->from);
+        }
+        return;
+    }
+    const bool wasLifted = held_.has_value();
+    if (!wasLifted) {
+        lift(peg);
+    }
+    if (held_) {
+        flightClock_.finish();
+        const QRectF disc =
+            wasLifted ? discRect(held_->disc) : centred(layout.restingPlace(held_->disc), layout.discSize(held_->disc));
+        held_->pressedAt = event->position();
+        held_->grip = disc.contains(event->position()) ? disc.center() - event->position() : QPointF();
+        // Pressed a second time, it is as good as dragged: letting go puts it down.
+        held_->draggedTo = wasLifted ? std::optional(disc.center()) : std::nullopt;
+    }
+}
+
+void HanoiBoard::mouseMoveEvent(QMouseEvent* event) {
+    if (!held_ || !held_->pressedAt) {
+        const auto top = view().towers.top(geometryNow().pegNearest(event->position().x()));
+        setCursor(question() && top && discRect(*top).contains(event->position()) ? Qt::OpenHandCursor
+                                                                                  : Qt::ArrowCursor);
+        return;
+    }
+    if (held_->draggedTo ||
+        QLineF(*held_->pressedAt, event->position()).length() >= QApplication::startDragDistance()) {
+        held_->draggedTo = event->position() + held_->grip;
+        setCursor(Qt::ClosedHandCursor);
+        update();
+    }
+}
+
+void HanoiBoard::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !held_ || !held_->pressedAt) {
+        return;
+    }
+    mouseMoveEvent(event);
+    held_->pressedAt.reset();
+    if (held_->draggedTo) {
+        putOn(geometryNow().pegNearest(held_->draggedTo->x()));
+    } else {
+        fly(held_->disc, {geometryNow().restingPlace(held_->disc), geometryNow().perch(held_->from)});
+    }
+}
+
+void HanoiBoard::keyPressEvent(QKeyEvent* event) {
+    const int peg = event->key() - Qt::Key_1;
+    if (peg >= 0 && peg < view().towers.pegCount()) {
+        if (!event->isAutoRepeat()) {
+            choosePeg(static_cast<Peg>(peg));
+        }
+    } else if (event->key() == Qt::Key_Escape && held_) {
+        putOn(held_->from);
+    } else {
+        Board::keyPressEvent(event);
+    }
+}
+
+void HanoiBoard::resizeEvent(QResizeEvent* event) {
+    flightClock_.finish();
+    Board::resizeEvent(event);
+}
+
+void HanoiBoard::paintScene(QPainter& painter) {
+    const HanoiLayout layout = geometryNow();
+    const int discs = view().towers.discCount();
+    paintTargets(painter, layout);
+    paintStand(painter, layout, view().towers);
+
+    const auto aloft = [this](Disc disc) {
+        return (held_ && held_->disc == disc) || (flightClock_.running() && flying_ == disc);
+    };
+    for (const bool inAir : {false, true}) {
+        for (int index = discs - 1; index >= 0; --index) {
+            if (const auto disc = static_cast<Disc>(index); aloft(disc) == inAir) {
+                const double lift = held_ ? 1 : 1 - during(flightClock_.progress(), 0.7, 1);
+                paintDisc(painter, discRect(disc), disc, discs, inAir ? lift : 0);
+            }
+        }
+    }
+    paintHint(painter, layout);
+}
+
+void HanoiBoard::paintTargets(QPainter& painter, const HanoiLayout& layout) const {
+    const PainterGuard guard(painter);
+    for (const Peg peg : litPegs()) {
+        const bool aimedAt = held_->draggedTo && layout.pegNearest(held_->draggedTo->x()) == peg;
+        const QRectF lane = layout.lane(peg).adjusted(spacing::tight, 0, -spacing::tight, -spacing::medium);
+        QLinearGradient glow(lane.topLeft(), lane.bottomLeft());
+        glow.setStops({{0, withAlpha(theme().selection, 0)}, {1, withAlpha(theme().selection, aimedAt ? 0.34 : 0.16)}});
+        painter.fillRect(lane, glow);
+
+        const QRectF landing = centred(layout.seat(peg, view().towers.stack(peg).size()), layout.discSize(held_->disc));
+        painter.setPen(QPen(theme().selection, aimedAt ? 2.5 : 1.5, aimedAt ? Qt::SolidLine : Qt::DashLine));
+        painter.drawRoundedRect(landing.adjusted(1, 1, -1, -1), landing.height() * 0.42, landing.height() * 0.42);
+    }
+}
+
+void HanoiBoard::paintHint(QPainter& painter, const HanoiLayout& layout) const {
+    if (const auto move = hintedMove(); move && !held_) {
+        const double unit = layout.discSize(Disc{}).height();
+        const QPointF from = layout.perch(move->from) + QPointF(0, unit * 0.5);
+        const QPointF to = layout.perch(move->to) + QPointF(0, unit * 0.5);
+        const QPointF rise(0, -std::min(from.y(), layout.lane(Peg{}).width() * 0.35));
+        QPainterPath arc(from);
+        arc.cubicTo(between(from, to, 0.1) + rise, between(from, to, 0.9) + rise, to);
+        paintArrow(painter, arc, theme().gold, std::max(3.0, layout.rod(Peg{}).width() * 0.4));
+    }
+}
+
+} // namespace modori::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/hanoi/game.h"
+#include "ui/hanoi/hanoi_layout.h"
+#include "ui/play/board.h"
+
+#include <QPainterPath>
+
+namespace modori::ui {
+
+/// Dragging a disc, clicking two pegs and pressing two numbers are all the same: lift from one peg, put on another.
+class HanoiBoard : public BoardOf<hanoi::Game> {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] Milliseconds settleTime() const override { return flightClock_.timeLeft(); }
+
+    [[nodiscard]] HanoiLayout geometryNow() const { return {size(), view().towers}; }
+    /// Where the disc is drawn at this instant.
+    [[nodiscard]] QRectF discRect(hanoi::Disc disc) const;
+    /// The pegs that are lit because the lifted disc may go there.
+    [[nodiscard]] QList<hanoi::Peg> litPegs() const;
+
+protected:
+    void frameArrived(const Frame& previous) override;
+    void paintScene(QPainter& painter) override;
+    [[nodiscard]] QPointF bannerCentre() const override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Held {
+        hanoi::Disc disc{};
+        hanoi::Peg from{};
+        std::optional<QPointF> pressedAt; ///< While the button is down.
+        QPointF grip;                     ///< From the pointer to the disc's centre.
+        std::optional<QPointF> draggedTo;
+    };
+
+    void choosePeg(hanoi::Peg peg);
+    void lift(hanoi::Peg peg);
+    void putOn(hanoi::Peg peg);
+    void fly(hanoi::Disc disc, const QList<QPointF>& waypoints);
+    void flyToRest(hanoi::Disc disc, QList<QPointF> waypoints);
+    void announceClear();
+    void paintTargets(QPainter& painter, const HanoiLayout& layout) const;
+    void paintHint(QPainter& painter, const HanoiLayout& layout) const;
+
+    std::optional<Held> held_;
+    hanoi::Disc flying_{};
+    QPainterPath flightPath_;
+    Tween flightClock_{this};
+};
+
+} // namespace modori::ui

@@ -1,0 +1,132 @@
+#include "ui/look/paint.h"
+
+#include "core/timeline/chance.h"
+#include "ui/look/motion.h"
+#include "ui/look/theme.h"
+
+#include <QPainterPath>
+#include <QPixmapCache>
+
+#include <cmath>
+#include <numbers>
+
+namespace modori::ui {
+namespace {
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+    return (0.2126 * linear(colour.redF())) + (0.7152 * linear(colour.greenF())) + (0.0722 * linear(colour.blueF()));
+}
+
+double uniform(Random& random, double least, double most) {
+    constexpr Draw grain = 10'000;
+    return between(least, most, static_cast<double>(random.below(grain)) / grain);
+}
+
+QPixmap paperTile(double pixelRatio) {
+    constexpr int side = 320;
+    const QString key = QStringLiteral("paper %1 %2").arg(theme().paper.name()).arg(pixelRatio);
+    QPixmap tile;
+    if (QPixmapCache::find(key, &tile)) {
+        return tile;
+    }
+    tile = QPixmap(QSize(side, side) * pixelRatio);
+    tile.setDevicePixelRatio(pixelRatio);
+    tile.fill(theme().paper);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    Random random(1);
+    for (int fibre = 0; fibre < 260; ++fibre) {
+        // Each lies wholly inside the tile, so that tiles meet without a seam.
+        const QPointF reach(uniform(random, -14, 14), uniform(random, -14, 14));
+        const QPointF centre(uniform(random, std::abs(reach.x()), side - std::abs(reach.x())),
+                             uniform(random, std::abs(reach.y()), side - std::abs(reach.y())));
+        QPainterPath path(centre - reach);
+        path.quadTo(centre + QPointF(uniform(random, -6, 6), uniform(random, -6, 6)), centre + reach);
+        const bool pale = fibre % 3 != 0 && !theme().dark;
+        painter.strokePath(path, QPen(pale ? withAlpha(Qt::white, 0.26) : withAlpha(theme().ink, 0.028), 0.8));
+    }
+    painter.end();
+    QPixmapCache::insert(key, tile);
+    return tile;
+}
+
+} // namespace
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
+    return colour;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto channel = [share](int one, int other) { return qRound(between<double>(one, other, share)); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue()),
+            channel(from.alpha(), to.alpha())};
+}
+
+double contrast(const QColor& one, const QColor& other) {
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor inkOn(const QColor& background) {
+    const QColor dark(0x0C, 0x09, 0x06);
+    const QColor light(0xFF, 0xFE, 0xFA);
+    return contrast(dark, background) > contrast(light, background) ? dark : light;
+}
+
+void paintPaper(QPainter& painter, const QRectF& area) {
+    painter.drawTiledPixmap(area, paperTile(painter.device()->devicePixelRatioF()));
+}
+
+void paintShadow(QPainter& painter, const QRectF& shape, double radius, double height) {
+    constexpr int layers = 6;
+    const PainterGuard guard(painter);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().dark ? QColor(0, 0, 0, 26) : QColor(60, 40, 15, 12));
+    for (int layer = 1; layer <= layers; ++layer) {
+        const double spread = height * (static_cast<double>(layer) / layers - 0.35);
+        painter.drawRoundedRect(shape.adjusted(-spread, -spread, spread, spread).translated(0, height * 0.7),
+                                radius + spread, radius + spread);
+    }
+}
+
+void paintArrow(QPainter& painter, const QPainterPath& path, const QColor& colour, double width) {
+    const QPointF tip = path.pointAtPercent(1);
+    QPainterPath arrow = path;
+    for (const double side : {-40.0, 40.0}) {
+        arrow.moveTo(tip);
+        arrow.lineTo(tip + QLineF::fromPolar(width * 3.2, path.angleAtPercent(1) + 180 + side).p2());
+    }
+    painter.strokePath(arrow, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void paintPetals(QPainter& painter, const QRectF& area, double progress) {
+    QPainterPath petal({0, 1});
+    petal.cubicTo({-1, 0.2}, {-0.7, -0.8}, {-0.2, -1});
+    petal.lineTo(0, -0.7);
+    petal.lineTo(0.2, -1);
+    petal.cubicTo({0.7, -0.8}, {1, 0.2}, {0, 1});
+    const std::array colours{QColor(0xF2, 0xA5, 0xB0), QColor(0xE5, 0x78, 0x8A), QColor(0xF8, 0xCD, 0xD0),
+                             theme().gold};
+
+    Random random(7);
+    for (int i = 0; i < 90; ++i) {
+        const double begin = uniform(random, 0, 0.4);
+        const double fall = during(progress, begin, begin + uniform(random, 0.4, 0.6));
+        const double turn = uniform(random, 0, 2 * std::numbers::pi) + (fall * uniform(random, 5, 11));
+        const double x = uniform(random, -0.1, 1) + (0.12 * fall) + (0.02 * std::sin(turn));
+        const double size = area.height() * uniform(random, 0.012, 0.022);
+        const PainterGuard guard(painter);
+        painter.translate(area.left() + (x * area.width()), area.top() + (between(-0.05, 1.05, fall) * area.height()));
+        painter.rotate(turn * 40);
+        painter.scale(size * (0.65 + (0.35 * std::cos(turn * 1.7))), size);
+        painter.fillPath(petal, colours[i % colours.size()]);
+    }
+}
+
+QRectF centred(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width() / 2, size.height() / 2), size};
+}
+
+} // namespace modori::ui

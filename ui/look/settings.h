@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QVariant>
+
+#include <memory>
+
+class QSettings;
+
+namespace modori::ui {
+
+/// The player's preferences. A file from a newer version is neither read nor written: changes then last until exit.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int version = 1;
+
+    Settings();
+    ~Settings() override;
+
+    static QString defaultFile();
+
+    /// Until a file is opened, everything has its default. Returns why the file cannot be used, or nothing.
+    QString open(const QString& file);
+
+    [[nodiscard]] QVariant value(const QString& key, const QVariant& fallback = {}) const {
+        return values_.value(key, fallback);
+    }
+    void setValue(const QString& key, const QVariant& value);
+
+    /// An enumerator that is stored by its name in `names`.
+    template <class Enum>
+    [[nodiscard]] Enum choice(const QString& key, const QStringList& names) const {
+        return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(value(key).toString())));
+    }
+
+signals:
+    void changed(const QString& key);
+
+private:
+    std::unique_ptr<QSettings> file_;
+    QVariantHash values_;
+};
+
+Settings& settings();
+
+} // namespace modori::ui

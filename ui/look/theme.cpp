@@ -1,0 +1,123 @@
+#include "ui/look/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+
+namespace modori::ui {
+namespace {
+
+constexpr QColor rgb(QRgb value, int alpha = 255) {
+    return {qRed(value), qGreen(value), qBlue(value), alpha};
+}
+
+constexpr Theme washi{
+    .dark = false,
+    .paper = rgb(0xF1E9D7),
+    .surface = rgb(0xFBF7EC),
+    .wash = rgb(0xEBE2CD),
+    .line = rgb(0xDDD2B9),
+    .faint = rgb(0xB3A78D),
+    .ink = rgb(0x26211C),
+    .muted = rgb(0x655B4C),
+    .accent = rgb(0xB5341A),
+    .onAccent = rgb(0xFFFBF2),
+    .selection = rgb(0x2E4482),
+    .onSelection = rgb(0xFFFBF2),
+    .gold = rgb(0xB9820F),
+    .past = rgb(0xA8742C, 40),
+};
+
+constexpr Theme sumi{
+    .dark = true,
+    .paper = rgb(0x18171A),
+    .surface = rgb(0x222125),
+    .wash = rgb(0x2E2D32),
+    .line = rgb(0x38363C),
+    .faint = rgb(0x625E66),
+    .ink = rgb(0xEFE8D9),
+    .muted = rgb(0xAFA797),
+    .accent = rgb(0xF47B5B),
+    .onAccent = rgb(0x1B1210),
+    .selection = rgb(0x9BB1F2),
+    .onSelection = rgb(0x12162A),
+    .gold = rgb(0xE8BC55),
+    .past = rgb(0xC8923C, 30),
+};
+
+const Theme* currentTheme = &washi;
+
+QPalette paletteOf(const Theme& colours) {
+    QPalette palette(colours.surface, colours.paper);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, colours.ink);
+        palette.setColor(QPalette::Disabled, role, colours.faint);
+    }
+    palette.setColor(QPalette::Base, colours.surface);
+    palette.setColor(QPalette::AlternateBase, colours.wash);
+    palette.setColor(QPalette::PlaceholderText, colours.muted);
+    palette.setColor(QPalette::Highlight, colours.selection);
+    palette.setColor(QPalette::HighlightedText, colours.onSelection);
+    palette.setColor(QPalette::Link, colours.selection);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& colours) {
+    QFile file(":/style.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    // A name that begins with another comes before it.
+    const std::initializer_list<std::pair<const char*, QColor>> names{
+        {"@paper", colours.paper},
+        {"@surface", colours.surface},
+        {"@wash", colours.wash},
+        {"@line", colours.line},
+        {"@faint", colours.faint},
+        {"@ink", colours.ink},
+        {"@muted", colours.muted},
+        {"@accentHover", colours.dark ? colours.accent.lighter(112) : colours.accent.darker(115)},
+        {"@accent", colours.accent},
+        {"@onAccent", colours.onAccent},
+        {"@selection", colours.selection},
+        {"@onSelection", colours.onSelection},
+    };
+    for (const auto& [name, colour] : names) {
+        sheet.replace(QLatin1String(name), colour.name());
+    }
+    return sheet;
+}
+
+} // namespace
+
+const Theme& theme() {
+    return *currentTheme;
+}
+
+void applyTheme(ThemeChoice choice) {
+    // Qt 6.4 tells of the desktop's preference only through the first palette.
+    static const bool systemIsDark = [] {
+        const bool dark = QApplication::palette().window().color().lightness() < 128;
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(textFont(type::body));
+        return dark;
+    }();
+    currentTheme = choice == ThemeChoice::Sumi || (choice == ThemeChoice::System && systemIsDark) ? &sumi : &washi;
+    QApplication::setPalette(paletteOf(theme()));
+    qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+QFont textFont(double pixels, QFont::Weight weight) {
+    QFont font(QStringLiteral("Inter"));
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(weight);
+    return font;
+}
+
+QFont brushFont(double pixels) {
+    QFont font(QStringLiteral("IPAexMincho"));
+    font.setStyleHint(QFont::Serif);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    return font;
+}
+
+} // namespace modori::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+namespace modori::ui {
+
+/// Every colour that more than one game uses. `ink`, `muted`, `accent` and `selection` reach 4.5:1 on
+/// `paper`, `surface` and `wash`.
+struct Theme {
+    bool dark = false;
+    QColor paper;   ///< Behind the boards.
+    QColor surface; ///< Bars, panels and cards.
+    QColor wash;    ///< A recess, or what the pointer is over.
+    QColor line;    ///< Dividers.
+    QColor faint;   ///< Outlines, and disabled controls. Not for text.
+    QColor ink;
+    QColor muted;  ///< Secondary text.
+    QColor accent; ///< Vermilion: the timeline and the main action.
+    QColor onAccent;
+    QColor selection; ///< Indigo: what is chosen, and where it may go.
+    QColor onSelection;
+    QColor gold; ///< Hints and celebration.
+    QColor past; ///< Laid over a board that shows the past.
+};
+
+/// Painting code asks each time, and so follows a change of theme by itself.
+const Theme& theme();
+
+enum class ThemeChoice : std::uint8_t { System, Washi, Sumi };
+
+/// Styles the whole application.
+void applyTheme(ThemeChoice choice);
+
+/// Distances in pixels.
+namespace spacing {
+inline constexpr int tight = 4;
+inline constexpr int small = 8;
+inline constexpr int medium = 14;
+inline constexpr int large = 24;
+} // namespace spacing
+
+/// Sizes of type in pixels.
+namespace type {
+inline constexpr int caption = 12;
+inline constexpr int body = 14;
+inline constexpr int heading = 18;
+inline constexpr int title = 26;
+inline constexpr int display = 38;
+} // namespace type
+
+QFont textFont(double pixels, QFont::Weight weight = QFont::Normal);
+
+/// For the few Japanese words that are shown in every language.
+QFont brushFont(double pixels);
+
+} // namespace modori::ui

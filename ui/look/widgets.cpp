@@ -1,0 +1,110 @@
+#include "ui/look/widgets.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QScrollArea>
+#include <QSvgRenderer>
+
+namespace modori::ui {
+namespace {
+
+class ThemedIconEngine : public QIconEngine {
+public:
+    ThemedIconEngine(QString name, Emphasis emphasis) : name_(std::move(name)), emphasis_(emphasis) {}
+
+    [[nodiscard]] QIconEngine* clone() const override { return new ThemedIconEngine(name_, emphasis_); }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(area, pixmap(area.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor enabled = emphasis_ == Emphasis::Primary ? theme().onAccent : theme().ink;
+        const QColor colour = mode == QIcon::Disabled ? theme().faint : enabled;
+        const QString key = QStringLiteral("icon %1 %2 %3").arg(name_, colour.name()).arg(size.width());
+        QPixmap picture;
+        if (!QPixmapCache::find(key, &picture)) {
+            picture = QPixmap(size);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            QSvgRenderer(":/icons/" + name_ + ".svg").render(&painter);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(), colour);
+            painter.end();
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+private:
+    QString name_;
+    Emphasis emphasis_;
+};
+
+void styleButton(QAbstractButton& button, Emphasis emphasis) {
+    button.setFocusPolicy(Qt::TabFocus);
+    button.setCursor(Qt::PointingHandCursor);
+    button.setIconSize({20, 20});
+    if (emphasis == Emphasis::Primary) {
+        button.setProperty("role", "primary");
+    }
+}
+
+} // namespace
+
+QString translated(const Message& message) {
+    return QString::fromStdString(message.text(
+        [](const std::string& pattern) { return QCoreApplication::translate("core", pattern.c_str()).toStdString(); }));
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QIcon themedIcon(const QString& name, Emphasis emphasis) {
+    return QIcon(new ThemedIconEngine(name, emphasis));
+}
+
+QLabel* makeLabel(const QString& text, int pixels, QFont::Weight weight) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(textFont(pixels, weight));
+    return label;
+}
+
+QLabel* makeMutedLabel(const QString& text, int pixels) {
+    QLabel* label = makeLabel(text, pixels);
+    label->setProperty("role", "muted");
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, Emphasis emphasis) {
+    auto* button = new QPushButton(text);
+    styleButton(*button, emphasis);
+    button->setIconSize({16, 16});
+    return button;
+}
+
+QToolButton* makeToolButton(QAction* action, Emphasis emphasis) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    styleButton(*button, emphasis);
+    button->setMinimumSize(34, 34);
+    return button;
+}
+
+QWidget* makeScrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    content->setObjectName("scrolled");
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+} // namespace modori::ui

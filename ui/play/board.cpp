@@ -1,0 +1,130 @@
+#include "ui/play/board.h"
+
+#include "ui/look/paint.h"
+#include "ui/look/theme.h"
+
+#include <QKeyEvent>
+
+namespace modori::ui {
+
+Board::Board() {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Board::present(const Frame& frame) {
+    const Frame previous = std::exchange(frame_, frame);
+    question_.reset();
+    advice_.reset();
+    hideBanner();
+    if (frame.cause == Frame::Cause::Seek) {
+        petals_.finish();
+    }
+    frameArrived(previous);
+    update();
+}
+
+void Board::ask(const Question& question) {
+    question_ = question;
+    questionArrived();
+    update();
+}
+
+void Board::showHint(const Advice<std::string>& advice) {
+    advice_ = advice;
+    update();
+}
+
+void Board::paintPicture(QPainter& painter, const QRectF& area) {
+    // Small pictures are laid out at a usual size and shrunk, so that boards need not cope with tiny ones.
+    const double scale = std::min(1.0, area.width() / 640);
+    if (const QSize wanted = (area.size() / scale).toSize(); wanted != size()) {
+        QResizeEvent resized(wanted, size());
+        resize(wanted);
+        resizeEvent(&resized); // A hidden widget is not sent one.
+    }
+    const PainterGuard guard(painter);
+    painter.setClipRect(area, Qt::IntersectClip);
+    paintPaper(painter, area);
+    if (hasFrame()) {
+        painter.translate(area.topLeft());
+        painter.scale(scale, scale);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paintScene(painter);
+    }
+}
+
+void Board::showBanner(const Banner::Content& content) {
+    hideBanner();
+    if (picture_) {
+        delete content.detail;
+        return;
+    }
+    banner_ = new Banner(content, this);
+    banner_->centreOn(bannerCentre());
+    banner_->show();
+}
+
+void Board::hideBanner() {
+    if (Banner* banner = std::exchange(banner_, nullptr)) {
+        if (banner->isAncestorOf(focusWidget())) {
+            setFocus();
+        }
+        banner->hide();
+        banner->deleteLater(); // One of its own buttons may have led here.
+    }
+}
+
+void Board::celebrate() {
+    if (motionStyle() == MotionStyle::Lively) {
+        petals_.run(Milliseconds(3600));
+    }
+}
+
+bool Board::event(QEvent* event) {
+    // A simulation's first frame comes from a worker, and until then there is nothing to point at.
+    if (!hasFrame() && (event->isInputEvent() || event->type() == QEvent::ToolTip)) {
+        event->ignore();
+        return false;
+    }
+    return QWidget::event(event);
+}
+
+void Board::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPaper(painter, rect());
+    if (!hasFrame()) {
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    {
+        const PainterGuard guard(painter);
+        paintScene(painter);
+    }
+    if (petals_.running()) {
+        paintPetals(painter, rect(), petals_.progress());
+    }
+    if (frame_.inPast) {
+        painter.fillRect(rect(), theme().past);
+        painter.setPen(QPen(withAlpha(theme().accent, 0.7), 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5));
+    }
+}
+
+void Board::resizeEvent(QResizeEvent* /*event*/) {
+    if (banner_) {
+        banner_->centreOn(bannerCentre());
+    }
+}
+
+void Board::keyPressEvent(QKeyEvent* event) {
+    if (banner_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        banner_->takeMainChoice();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace modori::ui

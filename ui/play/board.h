@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/timeline/text.h"
+#include "ui/look/motion.h"
+#include "ui/play/banner.h"
+#include "ui/play/frame.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace modori::ui {
+
+/// A figure for the header, such as the score.
+struct Stat {
+    QString label;
+    QString value;
+};
+
+/// Draws a view and turns input into moves. It holds no game state: only the frame it was last given,
+/// and what is being dragged or animated. Its QWidget::actions() fill the Board menu. Games derive from BoardOf below.
+class Board : public QWidget {
+    Q_OBJECT
+
+public:
+    Board();
+
+    /// A new frame ends the question, the hint and the banner of the one before.
+    void present(const Frame& frame);
+    void ask(const Question& question);
+    void showHint(const Advice<std::string>& advice);
+
+    [[nodiscard]] bool hasFrame() const { return frame_.view.has_value(); }
+    [[nodiscard]] virtual QList<Stat> stats() const = 0;
+
+    /// How long the running animation still needs.
+    [[nodiscard]] virtual Milliseconds settleTime() const { return {}; }
+
+    /// Pages for the side panel, each named by its window title. The caller takes them.
+    [[nodiscard]] virtual QList<QWidget*> createPanels() { return {}; }
+
+    /// Tells a simulation's board whether it is running.
+    virtual void setPlaying(bool /*playing*/) {}
+
+    /// Makes this a picture for the home screen: it is never shown, and leaves out banners and small print.
+    void becomePicture() { picture_ = true; }
+    /// Paints the board, scaled to the width of `area`.
+    void paintPicture(QPainter& painter, const QRectF& area);
+
+signals:
+    void moveMade(const QString& move);
+    /// One line for the player, shown for a few seconds.
+    void remarked(const QString& text);
+    void playingRequested(bool playing);
+    void paceRequested(double stepsPerSecond);
+    void undoRequested();
+    void homeRequested();
+    /// Another game with the same options.
+    void restartRequested();
+    void newGameRequested(const modori::Options& options);
+
+protected:
+    /// Called after `frame()` has changed. Drop any drag here, and start the animation of its events.
+    virtual void frameArrived(const Frame& previous) = 0;
+    virtual void questionArrived() {}
+    /// Called only when there is a frame, with the paper painted and antialiasing on.
+    virtual void paintScene(QPainter& painter) = 0;
+    [[nodiscard]] virtual QPointF bannerCentre() const { return QRectF(rect()).center(); }
+
+    [[nodiscard]] const Frame& frame() const { return frame_; }
+    /// Nothing while the game is over, or another player is to move.
+    [[nodiscard]] const std::optional<Question>& question() const { return question_; }
+    [[nodiscard]] const std::optional<Advice<std::string>>& advice() const { return advice_; }
+    [[nodiscard]] bool isPicture() const { return picture_; }
+
+    void showBanner(const Banner::Content& content);
+    void hideBanner();
+    [[nodiscard]] bool hasBanner() const { return banner_ != nullptr; }
+    /// Lets petals fall over the board until they land or the cursor moves back.
+    void celebrate();
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    /// Enter takes the banner's main choice.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Frame frame_;
+    std::optional<Question> question_;
+    std::optional<Advice<std::string>> advice_;
+    QPointer<Banner> banner_;
+    Tween petals_{this};
+    bool picture_ = false;
+};
+
+/// A Board with the types of its game restored.
+template <Game G>
+class BoardOf : public Board {
+protected:
+    [[nodiscard]] const G::View& view() const { return std::any_cast<const typename G::View&>(frame().view); }
+
+    /// Null for the frame before the first.
+    static const G::View* viewIn(const Frame& frame) { return std::any_cast<typename G::View>(&frame.view); }
+
+    /// Null unless the frame is exactly one move on from the one before.
+    [[nodiscard]] const G::Events* events() const { return std::any_cast<typename G::Events>(&frame().events); }
+
+    [[nodiscard]] std::optional<typename G::Move> hintedMove() const {
+        return advice() ? G::parse(text::lowered(advice()->best)) : std::nullopt;
+    }
+
+    [[nodiscard]] bool isLegal(const G::Move& move) const {
+        return question() && question()->legalMoves.contains(notationOf(move));
+    }
+
+    /// Any move may be made: a refusal is explained to the player, and brings no new frame.
+    void makeMove(const G::Move& move) { emit moveMade(notationOf(move)); }
+
+private:
+    static QString notationOf(const G::Move& move) { return QString::fromStdString(G::format(move)); }
+};
+
+} // namespace modori::ui

@@ -1,0 +1,170 @@
+#include "ui/play/controller.h"
+
+#include "ui/look/widgets.h"
+
+namespace modori::ui {
+
+Controller::Controller(Session session, QObject* parent) : QObject(parent), session_(std::move(session)) {
+    for (const std::string& player : session_.players()) {
+        if (player == humanPlayer) {
+            auto human = std::make_unique<HumanOccupant>();
+            connect(human.get(), &HumanOccupant::asked, this, &Controller::asked);
+            occupants_.push_back(std::move(human));
+        } else {
+            occupants_.push_back(
+                std::make_unique<ComputerOccupant>([this] { return session_.computerTurn(); },
+                                                   [this] { return settleTime() + atChosenSpeed(Milliseconds(550)); }));
+        }
+        connect(occupants_.back().get(), &Occupant::answered, this, &Controller::commit);
+    }
+    // While the slider is dragged, short work is let finish, so that something is seen; long work is cut off.
+    replayPatience_.setSingleShot(true);
+    replayPatience_.setInterval(Milliseconds(60));
+    connect(&replayPatience_, &QTimer::timeout, this, [this] { replay_.hurry(); });
+}
+
+void Controller::play(const QString& move) {
+    if (session_.computerToMove()) {
+        emit refused(session_.inPast() ? tr("It is the computer's turn here. Step forward or back to your own.")
+                                       : tr("It is the computer's turn."));
+        return;
+    }
+    commit(move);
+}
+
+void Controller::commit(const QString& move) {
+    if (const auto refusal = session_.play(move.toStdString())) {
+        emit refused(translated(*refusal));
+        return;
+    }
+    arrive(Frame::Cause::Move);
+}
+
+void Controller::seek(Step step) {
+    moveCursor(step, Frame::Cause::Seek);
+}
+
+bool Controller::humanMadeStep(Step step) const {
+    const History& history = session_.history();
+    return session_.isHuman(history.node(history.placeAt(step).node).seat);
+}
+
+void Controller::undo() {
+    Step undone = session_.step();
+    while (undone > 1 && !humanMadeStep(undone)) {
+        --undone;
+    }
+    if (undone > 0) {
+        seek(undone - 1);
+    }
+}
+
+void Controller::redo() {
+    Step step = session_.step() + 1;
+    while (step < session_.steps() && !humanMadeStep(step + 1)) {
+        ++step;
+    }
+    seek(step);
+}
+
+void Controller::takeBranch(Step fork, std::size_t index) {
+    if (!session_.seek(fork)) {
+        const bool taken = !session_.chooseBranch(index);
+        std::ignore = session_.seek(taken ? fork + 1 : fork);
+        arrive(Frame::Cause::Seek);
+    }
+}
+
+void Controller::advance(Step steps) {
+    if (session_.inPast()) {
+        moveCursor(session_.step() + std::min(steps, session_.steps() - session_.step()), Frame::Cause::Playback);
+    } else if (session_.rules().isSimulation()) {
+        if (const auto refusal = session_.play(session_.rules().run(steps))) {
+            emit refused(translated(*refusal));
+        } else {
+            arrive(Frame::Cause::Playback);
+        }
+    }
+}
+
+void Controller::moveCursor(Step step, Frame::Cause cause) {
+    if (step != session_.step() && !session_.seek(step)) {
+        arrive(cause);
+    }
+}
+
+bool Controller::canHint() const {
+    return session_.rules().hasAdvisor() && session_.prompt() && !session_.computerToMove();
+}
+
+void Controller::requestHint() {
+    if (canHint()) {
+        hint_.start(session_.hint(), [this](const Advice<std::string>& advice) { emit hinted(advice); });
+    }
+}
+
+void Controller::arrive(Frame::Cause cause) {
+    hint_.cancel();
+    for (const auto& occupant : occupants_) {
+        occupant->withdraw();
+    }
+    emit timelineChanged(cause);
+    if (!session_.rules().isSimulation()) {
+        announce({session_.place(), session_.now()}, cause);
+        return;
+    }
+    // Frames may be skipped, but a board must still learn that there was a seek among them.
+    uncomputed_ = uncomputed_ == Frame::Cause::Seek ? Frame::Cause::Seek : cause;
+    if (!replay_.busy()) {
+        computeOffThread();
+    } else if (!replayPatience_.isActive()) {
+        replayPatience_.start();
+    }
+}
+
+void Controller::computeOffThread() {
+    const Frame::Cause cause = std::exchange(uncomputed_, std::nullopt).value_or(Frame::Cause::Seek);
+    replay_.start([replay = session_.replayToCursor()](const std::stop_token& stop) { return replay.run(stop); },
+                  [this, cause, goal = session_.place()](const std::vector<Checkpoint>& passed) {
+                      replayPatience_.stop();
+                      session_.absorb(passed);
+                      if (uncomputed_) {
+                          computeOffThread();
+                      }
+                      if (passed.back().place == goal) {
+                          announce(passed.back(), cause);
+                      }
+                  });
+}
+
+void Controller::announce(const Checkpoint& reached, Frame::Cause cause) {
+    const History::Node& node = session_.history().node(reached.place.node);
+    const bool oneMoveOn = !node.isRun && shown_ == Place{node.parent, node.start};
+    const Place place = reached.place;
+    shown_ = place;
+    emit frameChanged({.view = reached.moment.position->view(session_.viewer()),
+                       .events = oneMoveOn ? reached.moment.events : std::any(),
+                       .cause = cause,
+                       .step = place.step,
+                       .inPast = session_.inPast()});
+    // A listener may have moved the cursor again, and then the question has been put already.
+    if (shown_ == place) {
+        putQuestion(cause);
+    }
+}
+
+void Controller::putQuestion(Frame::Cause cause) {
+    const auto prompt = session_.prompt();
+    // In the past a computer only repeats its answer to a move that has just been made again.
+    const bool computerWaits = session_.computerToMove() && session_.inPast() && cause != Frame::Cause::Move;
+    if (!prompt || computerWaits || occupants_.empty()) {
+        return;
+    }
+    Question question{*prompt, {}};
+    for (const std::string& move : session_.legalMoves()) {
+        question.legalMoves.append(QString::fromStdString(move));
+    }
+    occupants_[indexOf(prompt->seat)]->ask(question);
+}
+
+} // namespace modori::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/play/occupant.h"
+
+namespace modori::ui {
+
+/// Plays one Session for the window. Every change of the cursor ends the same way: a frame is announced, and then the
+/// prompt that the state holds is put to whoever must answer it. So rewinding into a question needs no code of its own.
+class Controller : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Controller(Session session, QObject* parent = nullptr);
+
+    [[nodiscard]] const Session& session() const { return session_; }
+
+    /// Announces the first frame. Call it once the signals are connected.
+    void open() { arrive(Frame::Cause::Opened); }
+
+    /// From here on nobody is asked anything, as in a picture of a game.
+    void emptySeats() { occupants_.clear(); }
+
+    /// How long the board will go on animating. Computers and playback wait for it.
+    void setSettleTime(std::function<Milliseconds()> settleTime) { settleTime_ = std::move(settleTime); }
+    [[nodiscard]] Milliseconds settleTime() const { return settleTime_ ? settleTime_() : Milliseconds(0); }
+
+    /// The human's move. If it is not legal, `refused` says why.
+    void play(const QString& move);
+
+    void seek(Step step);
+    /// To before the human's last move, passing over the computer's answers.
+    void undo();
+    void redo();
+    /// Goes to a fork, and one step down one of its continuations.
+    void takeBranch(Step fork, std::size_t index);
+    /// Playback: goes on along the line, and in a simulation past its end.
+    void advance(Step steps);
+
+    [[nodiscard]] bool canHint() const;
+    void requestHint();
+
+    /// Whether a simulation's state at the cursor is still being computed.
+    [[nodiscard]] bool computing() const { return replay_.busy(); }
+
+signals:
+    /// The cursor or the tree has changed. A simulation's frame may follow much later.
+    void timelineChanged(modori::ui::Frame::Cause cause);
+    void frameChanged(const modori::ui::Frame& frame);
+    void asked(const modori::ui::Question& question);
+    void refused(const QString& reason);
+    void hinted(const modori::Advice<std::string>& advice);
+
+private:
+    void commit(const QString& move);
+    void moveCursor(Step step, Frame::Cause cause);
+    void arrive(Frame::Cause cause);
+    void computeOffThread();
+    void announce(const Checkpoint& reached, Frame::Cause cause);
+    void putQuestion(Frame::Cause cause);
+    [[nodiscard]] bool humanMadeStep(Step step) const;
+
+    Session session_;
+    std::vector<std::unique_ptr<Occupant>> occupants_;
+    std::function<Milliseconds()> settleTime_;
+    std::optional<Place> shown_;
+    std::optional<Frame::Cause> uncomputed_;
+    Job replay_;
+    QTimer replayPatience_;
+    Job hint_;
+};
+
+} // namespace modori::ui

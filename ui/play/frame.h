@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/timeline/game.h"
+
+#include <QStringList>
+
+#include <any>
+
+namespace modori::ui {
+
+/// All that a board is told about one moment of a game.
+struct Frame {
+    enum class Cause : std::uint8_t {
+        Opened,
+        Move,     ///< A player has just made it.
+        Playback, ///< The timeline is playing, or a simulation is running.
+        Seek,     ///< The player moved the cursor.
+    };
+
+    std::any view;   ///< The game's View.
+    std::any events; ///< The game's Events, only if this frame is exactly one move on from the one before.
+    Cause cause = Cause::Opened;
+    Step step = 0;
+    bool inPast = false;
+};
+
+/// A prompt, as it is put to a seat.
+struct Question {
+    Prompt prompt;
+    QStringList legalMoves;
+};
+
+} // namespace modori::ui

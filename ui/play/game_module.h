@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/play/board.h"
+
+namespace modori::ui {
+
+/// One line of the New Game page: a choice between sets of options.
+struct OptionField {
+    struct Choice {
+        QString label;
+        Options options;
+    };
+
+    QString label;
+    QString help;
+    QList<Choice> choices;
+    int initial = 0;
+    QString section; ///< A heading to put above this line, if any.
+};
+
+/// All that the shell knows of a game.
+struct GameModule {
+    std::string_view id;
+    QString title;
+    QString japaneseTitle;
+    QString tagline;
+    QString introduction; ///< The goal and the controls, shown the first time.
+    QList<OptionField> options;
+
+    /// Until the player has a game of their own, the home screen shows this one, so many well-played steps in.
+    Options showcaseOptions;
+    Step showcaseSteps = 0;
+
+    std::function<Board*()> createBoard;
+};
+
+} // namespace modori::ui

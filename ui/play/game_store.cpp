@@ -1,0 +1,179 @@
+#include "ui/play/game_store.h"
+
+#include "core/registry.h"
+#include "ui/files/game_file.h"
+#include "ui/look/widgets.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QStandardPaths>
+
+namespace modori::ui {
+namespace {
+
+/// Why the game could not be written, or an empty string.
+QString tryWriting(const QString& path, const SavedGame& game) {
+    const QString folder = QFileInfo(path).path();
+    if (!QDir().mkpath(folder)) {
+        return GameStore::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder));
+    }
+    try {
+        files::saveGame(path, game);
+    } catch (const Error& error) {
+        return translated(error.message());
+    }
+    return {};
+}
+
+} // namespace
+
+GameSlot::GameSlot(QString path) : path_(std::move(path)), lock_(path_ + ".lock") {
+    // A lock goes stale only when its process has ended, however long a game is left open.
+    lock_.setStaleLockTime(0);
+}
+
+bool GameSlot::lock() {
+    return lock_.isLocked() || (QDir().mkpath(QFileInfo(path_).path()) && lock_.tryLock(0));
+}
+
+GameStore::GameStore(QString folder) : folder_(std::move(folder)) {
+    writer_.setMaxThreadCount(1);
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, &GameStore::writeAll);
+}
+
+GameStore::~GameStore() {
+    blockSignals(true);
+    flush();
+}
+
+QString GameStore::defaultFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/modori/games";
+}
+
+QString GameStore::folderOf(std::string_view game) const {
+    return QDir(folder_).absoluteFilePath(QString::fromUtf8(game.data(), static_cast<qsizetype>(game.size())));
+}
+
+QFileInfoList GameStore::filesOf(std::string_view game) const {
+    return QDir(folderOf(game)).entryInfoList({"*.modori"}, QDir::Files, QDir::Time);
+}
+
+QString GameStore::latest(std::string_view game) const {
+    const Unwritten* newest = nullptr;
+    for (const auto& [path, waiting] : unwritten_) {
+        if (waiting.game->setup.game == game && (newest == nullptr || waiting.order > newest->order)) {
+            newest = &waiting;
+        }
+    }
+    return newest != nullptr ? newest->slot->path() : filesOf(game).value(0).filePath();
+}
+
+std::shared_ptr<GameSlot> GameStore::slotFor(const QString& path) {
+    std::erase_if(slots_, [](const auto& entry) { return entry.second.expired(); });
+    auto slot = slots_[path].lock();
+    if (!slot) {
+        slot = std::make_shared<GameSlot>(path);
+        slots_[path] = slot;
+    }
+    return slot;
+}
+
+StoredGame GameStore::adopt(Session session) {
+    const QString name = QStringLiteral("%1-%2.modori")
+                             .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"))
+                             .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+    auto slot = slotFor(folderOf(session.rules().id()) + '/' + name);
+    return {std::move(session), std::move(slot)};
+}
+
+StoredGame GameStore::open(const QString& path) {
+    const QFileInfo file(path);
+    const QString home = QDir(folder_).absoluteFilePath(file.absoluteDir().dirName());
+    const QString storedPath = home + '/' + file.fileName();
+    if (!unwritten_.contains(path) && (!file.exists() || QFileInfo(storedPath) != file)) {
+        return adopt(reader(path)());
+    }
+    // The lock comes first: until then another window could still be writing.
+    auto slot = slotFor(storedPath);
+    const bool ours = slot->lock() || unwritten_.contains(storedPath);
+    Session session = reader(storedPath)();
+    if (ours) {
+        return {std::move(session), std::move(slot)};
+    }
+    StoredGame copy = adopt(std::move(session));
+    copy.isCopy = true;
+    return copy;
+}
+
+std::function<Session()> GameStore::reader(const QString& path) const {
+    if (const auto waiting = unwritten_.find(path); waiting != unwritten_.end()) {
+        return [game = waiting->second.game] { return resumeGame(*game); };
+    }
+    return [path] { return files::loadGame(path); };
+}
+
+void GameStore::save(const std::shared_ptr<GameSlot>& slot, const SavedGame& game) {
+    unwritten_[slot->path()] = {slot, std::make_shared<const SavedGame>(game), ++saves_};
+    writeAll();
+}
+
+void GameStore::writeAll() {
+    if (writing_ > 0) {
+        return;
+    }
+    // Oldest first, so that the files' times tell which game was played last.
+    std::vector<Unwritten> batch;
+    for (const auto& [path, waiting] : unwritten_) {
+        batch.push_back(waiting);
+    }
+    std::ranges::sort(batch, {}, &Unwritten::order);
+    for (const Unwritten& attempt : batch) {
+        attempt.slot->lock();
+        ++writing_;
+        writer_.start([this, path = attempt.slot->path(), game = attempt.game, order = attempt.order] {
+            const QString failure = tryWriting(path, *game);
+            QMetaObject::invokeMethod(this, [=, this] { settle(path, order, failure); }, Qt::QueuedConnection);
+        });
+    }
+    savesAttempted_ = saves_;
+}
+
+void GameStore::settle(const QString& path, std::uint64_t order, const QString& failure) {
+    --writing_;
+    if (!failure.isEmpty()) {
+        failing_ = true;
+        emit saveFailed(failure);
+    } else {
+        std::erase_if(unwritten_,
+                      [&](const auto& entry) { return entry.first == path && entry.second.order == order; });
+    }
+    if (unwritten_.empty()) {
+        if (std::exchange(failing_, false)) {
+            emit savingRecovered();
+        }
+    } else {
+        retry_.start(std::chrono::seconds(saves_ > savesAttempted_ ? 0 : 2));
+    }
+}
+
+bool GameStore::flush() {
+    // The first pass ends what is under way, and the second writes what came in meanwhile.
+    for (int pass = 0; pass < 2; ++pass) {
+        writeAll();
+        writer_.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+    return unwritten_.empty();
+}
+
+void GameStore::rescue(const QString& folder) {
+    for (const auto& [path, waiting] : unwritten_) {
+        const QString name = QString::fromStdString(waiting.game->setup.game) + '-' + QFileInfo(path).fileName();
+        files::saveGame(QDir(folder).filePath(name), *waiting.game);
+    }
+}
+
+} // namespace modori::ui

@@ -1,0 +1,53 @@
+#include "ui/play/job.h"
+
+#include <QThreadPool>
+
+#include <mutex>
+
+namespace modori::ui {
+
+/// What a worker shares with its Job. The owner is null once the result is no longer wanted.
+struct Job::Ticket {
+    std::stop_source stop;
+    std::mutex mutex;
+    Job* owner = nullptr;
+};
+
+void Job::hurry() {
+    if (ticket_) {
+        ticket_->stop.request_stop();
+    }
+}
+
+void Job::cancel() {
+    if (const auto ticket = std::exchange(ticket_, nullptr)) {
+        ticket->stop.request_stop();
+        const std::scoped_lock lock(ticket->mutex);
+        ticket->owner = nullptr;
+    }
+}
+
+void Job::launch(std::function<Delivery(const std::stop_token&)> work) {
+    cancel();
+    ticket_ = std::make_shared<Ticket>();
+    ticket_->owner = this;
+    // With too few threads, one long job would hold up the short ones.
+    constexpr int fewestThreads = 8;
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setMaxThreadCount(std::max(pool.maxThreadCount(), fewestThreads));
+    pool.start([ticket = ticket_, work = std::move(work)] {
+        Delivery deliver = work(ticket->stop.get_token());
+        const std::scoped_lock lock(ticket->mutex);
+        if (Job* owner = ticket->owner) {
+            const auto onArrival = [owner, ticket, deliver = std::move(deliver)] {
+                if (owner->ticket_ == ticket) {
+                    owner->ticket_.reset();
+                    deliver();
+                }
+            };
+            QMetaObject::invokeMethod(owner, onArrival, Qt::QueuedConnection);
+        }
+    });
+}
+
+} // namespace modori::ui

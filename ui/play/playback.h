@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/play/controller.h"
+
+#include <QElapsedTimer>
+
+namespace modori::ui {
+
+/// The play button: replays the line from the cursor. A simulation then runs on past its end.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(Controller& controller);
+
+    [[nodiscard]] bool playing() const { return playing_; }
+    [[nodiscard]] bool canPlay() const;
+
+    /// At the end of a game's line, playing starts over from its beginning.
+    void setPlaying(bool playing);
+
+    /// A simulation's speed. Other games go at the pace of their animations.
+    void setPace(double stepsPerSecond);
+
+signals:
+    void playingChanged(bool playing);
+
+private:
+    void tick();
+    void schedule();
+    [[nodiscard]] bool simulated() const { return controller_->session().rules().isSimulation(); }
+
+    Controller* controller_;
+    QTimer timer_;
+    QElapsedTimer sinceTick_;
+    double stepsPerSecond_ = 15;
+    double stepsOwed_ = 0;
+    bool playing_ = false;
+};
+
+} // namespace modori::ui

@@ -1,0 +1,22 @@
+#include "ui/registry.h"
+
+#include "ui/hanoi/module.h"
+
+namespace modori::ui {
+
+std::span<const GameModule> allModules() {
+    static const std::array modules{
+        hanoiModule(), //
+    };
+    return modules;
+}
+
+const GameModule& moduleOf(std::string_view id) {
+    const auto found = std::ranges::find(allModules(), id, &GameModule::id);
+    if (found == allModules().end()) {
+        throw Error(Message("There is no board for the game %1.", Message::quoted(id)));
+    }
+    return *found;
+}
+
+} // namespace modori::ui

@@ -1,0 +1,59 @@
+#include "ui/shell/game_header.h"
+
+#include "ui/look/widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+
+namespace modori::ui {
+namespace {
+
+QPushButton* buttonFor(QAction* action) {
+    QPushButton* button = makeButton(action->iconText());
+    button->setIcon(action->icon());
+    button->setEnabled(action->isEnabled());
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+} // namespace
+
+GameHeader::GameHeader(const QString& title, const HeaderActions& actions, bool hasHints) : statRow_(new QHBoxLayout) {
+    setObjectName("header");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(spacing::small, spacing::tight, spacing::small, spacing::tight);
+    row->setSpacing(spacing::small);
+    row->addWidget(makeToolButton(actions.home));
+    row->addWidget(makeLabel(title, type::heading, QFont::Bold));
+    row->addStretch();
+    statRow_->setSpacing(spacing::medium);
+    row->addLayout(statRow_);
+    row->addStretch();
+    if (hasHints) {
+        row->addWidget(buttonFor(actions.hint));
+    }
+    row->addWidget(buttonFor(actions.newGame));
+    row->addWidget(makeToolButton(actions.sidePanel));
+}
+
+void GameHeader::showStats(const QList<Stat>& stats) {
+    while (stats_.size() < stats.size()) {
+        stats_.append(StatLabels{makeMutedLabel({}, type::caption), makeLabel({}, type::heading, QFont::DemiBold)});
+        auto* column = new QVBoxLayout;
+        column->setSpacing(0);
+        for (QLabel* label : {stats_.last().label, stats_.last().value}) {
+            label->setAlignment(Qt::AlignCenter);
+            label->setMinimumWidth(60);
+            column->addWidget(label);
+        }
+        statRow_->addLayout(column);
+    }
+    for (qsizetype i = 0; i < stats_.size(); ++i) {
+        stats_[i].label->setText(stats.value(i).label);
+        stats_[i].value->setText(stats.value(i).value);
+    }
+}
+
+} // namespace modori::ui

@@ -1,0 +1,110 @@
+#include "ui/shell/game_picture.h"
+
+#include "core/registry.h"
+#include "ui/look/paint.h"
+#include "ui/look/theme.h"
+
+namespace modori::ui {
+namespace {
+
+Session playShowcase(const Setup& setup, Step steps, const std::stop_token& stop) {
+    Session session = startGame(setup);
+    if (session.rules().isSimulation()) {
+        std::ignore = session.play(session.rules().run(steps));
+        return session;
+    }
+    while (session.step() < steps && session.prompt() && !stop.stop_requested()) {
+        if (session.play(session.computerToMove() ? session.computerTurn()(stop) : session.hint()(stop).best)) {
+            break;
+        }
+    }
+    return session;
+}
+
+} // namespace
+
+GamePicture::GamePicture(const GameModule& module) : module_(&module) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(120, 70);
+    repaint_.setInterval(Milliseconds(16));
+    connect(&repaint_, &QTimer::timeout, this, [this] {
+        if (!playback_->playing() && board_->settleTime() == Milliseconds(0)) {
+            repaint_.stop();
+        }
+        update();
+    });
+}
+
+GamePicture::~GamePicture() = default;
+
+void GamePicture::load(std::function<Session()> source) {
+    const auto work = [source = std::move(source), steps = module_->showcaseSteps,
+                       showcase = Setup{std::string(module_->id), 1, module_->showcaseOptions}](
+                          const std::stop_token& stop) -> std::pair<Session, bool> {
+        try {
+            if (source) {
+                return {source(), true};
+            }
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): opening the game will say what is wrong with it.
+        }
+        return {playShowcase(showcase, steps, stop), false};
+    };
+    loading_.start(work, [this](std::pair<Session, bool> result) { display(std::move(result.first), result.second); });
+}
+
+void GamePicture::display(Session session, bool fromSource) {
+    repaint_.stop();
+    playback_.reset();
+    restingStep_ = session.step();
+    controller_ = std::make_unique<Controller>(std::move(session));
+    playback_ = std::make_unique<Playback>(*controller_);
+    board_.reset(module_->createBoard());
+    board_->becomePicture();
+    controller_->emptySeats();
+    controller_->setSettleTime([this] { return board_->settleTime(); });
+    connect(controller_.get(), &Controller::frameChanged, this, [this, fromSource](const Frame& frame) {
+        board_->present(frame);
+        update();
+        if (frame.step >= restingStep_) {
+            playback_->setPlaying(false);
+        }
+        if (frame.cause == Frame::Cause::Opened && fromSource) {
+            emit loaded();
+        }
+    });
+    controller_->open();
+}
+
+void GamePicture::setReplaying(bool replaying) {
+    if (!controller_ || restingStep_ == 0 || motionStyle() == MotionStyle::None) {
+        return;
+    }
+    const Step stepsBack = controller_->session().rules().isSimulation() ? 120 : 12;
+    controller_->seek(replaying ? restingStep_ - std::min(restingStep_, stepsBack) : restingStep_);
+    playback_->setPlaying(replaying);
+    repaint_.start();
+}
+
+QList<Stat> GamePicture::stats() const {
+    return board_ && board_->hasFrame() ? board_->stats() : QList<Stat>();
+}
+
+void GamePicture::paintEvent(QPaintEvent* /*event*/) {
+    // Painted whole and then used as a brush, because a clip path would leave the round corners jagged.
+    QPixmap picture(size() * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    {
+        QPainter painter(&picture);
+        paintPaper(painter, rect());
+        if (board_) {
+            board_->paintPicture(painter, rect());
+        }
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().line);
+    painter.setBrush(picture);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+} // namespace modori::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/play/game_module.h"
+#include "ui/play/playback.h"
+
+namespace modori::ui {
+
+/// A game's real board as a picture. It is still, and costs nothing, until it is told to replay its last moves.
+class GamePicture : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamePicture(const GameModule& module);
+    ~GamePicture() override;
+
+    /// `source` runs on a worker. If it throws Error, the module's showcase is shown.
+    void load(std::function<Session()> source);
+    void loadShowcase() { load({}); }
+
+    void setReplaying(bool replaying);
+    [[nodiscard]] QList<Stat> stats() const;
+
+signals:
+    /// The picture shows what `source` gave.
+    void loaded();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void display(Session session, bool fromSource);
+
+    const GameModule* module_;
+    Job loading_;
+    std::unique_ptr<Board> board_;
+    std::unique_ptr<Controller> controller_;
+    std::unique_ptr<Playback> playback_;
+    Step restingStep_ = 0;
+    QTimer repaint_;
+};
+
+} // namespace modori::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/shell/game_page.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace modori::ui {
+
+class HomePage;
+class Menus;
+class NewGamePage;
+
+/// The window. It moves between the home screen, the New Game page and one open game, and reports what goes wrong.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(const QString& gamesFolder, const QString& settingsFile);
+    ~MainWindow() override;
+
+    /// Each of these reports a failure in the window, and then leaves it as it was.
+    void startGame(const Setup& setup);
+    void resumeGame(std::string_view id);
+    void openFile(const QString& path);
+    void saveCopy(const QString& path);
+
+    void showHome();
+    void showNewGamePage(const GameModule& module);
+
+    /// Null while no game is open.
+    [[nodiscard]] GamePage* gamePage() const { return game_; }
+    [[nodiscard]] GameStore& store() { return store_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void connectMenus();
+    void enter(StoredGame game);
+    void leaveGame();
+    void showPage(QWidget* page);
+    void refreshMenus();
+    void listEarlierGames();
+    void askForFileToOpen();
+    void askWhereToSave();
+    void askWhereToRescue(bool thenQuit);
+    void reportUnsaved(const QString& reason);
+    void quitAnyway();
+    /// Runs `action`, and shows the Error that it may throw. False if it threw.
+    bool attempt(const std::function<void()>& action);
+
+    GameStore store_;
+    Menus* menus_;
+    NoticeBar* notice_;
+    NoticeBar* unsavedNotice_;
+    QStackedWidget* pages_;
+    HomePage* home_;
+    QPointer<NewGamePage> newGame_;
+    GamePage* game_ = nullptr;
+    QString unsavedReason_;
+    bool quitConfirmed_ = false;
+};
+
+} // namespace modori::ui

@@ -1,0 +1,89 @@
+#include "ui/shell/menus.h"
+
+#include "ui/look/preference_actions.h"
+#include "ui/look/widgets.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace modori::ui {
+namespace {
+
+QAction* withIcon(QAction* action, const QString& icon, const QString& shortText) {
+    action->setIcon(themedIcon(icon));
+    action->setIconText(shortText);
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+} // namespace
+
+Menus::Menus(QMainWindow& window) : QObject(&window), timeline(new TimelineActions(this)) {
+    addGameMenu(window);
+    addTimelineMenu(window);
+    addViewMenu(window);
+    board = window.menuBar()->addMenu(tr("&Board"));
+    addHelpMenu(window);
+}
+
+void Menus::addGameMenu(QMainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(tr("&Game"));
+    header.newGame = withIcon(menu->addAction(tr("&New Game…"), Qt::CTRL | Qt::Key_N), "new", tr("New"));
+    restart = menu->addAction(tr("New Game, Same Op&tions"), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    header.hint = withIcon(menu->addAction(tr("H&int"), Qt::CTRL | Qt::Key_H), "hint", tr("Hint"));
+    menu->addSeparator();
+    open = menu->addAction(tr("&Open…"), Qt::CTRL | Qt::Key_O);
+    earlierGames = menu->addMenu(tr("&Earlier Games"));
+    saveAs = menu->addAction(tr("Save &As…"));
+    saveAs->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    menu->addSeparator();
+    header.home = withIcon(menu->addAction(tr("&Home"), Qt::CTRL | Qt::Key_W), "home", tr("Home"));
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+}
+
+void Menus::addTimelineMenu(QMainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(tr("&Timeline"));
+    menu->addActions({timeline->undo, timeline->redo});
+    menu->addSeparator();
+    menu->addActions({timeline->first, timeline->back, timeline->play, timeline->forward, timeline->last});
+}
+
+void Menus::addViewMenu(QMainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(tr("&View"));
+    header.sidePanel =
+        withIcon(makePreferenceToggle(tr("&Side Panel"), "window/sidePanel", true, this), "panel", tr("Side Panel"));
+    header.sidePanel->setShortcut(Qt::Key_F9);
+    menu->addAction(header.sidePanel);
+    menu->addAction(tr("&Full Screen"), Qt::Key_F11, &window,
+                    [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    menu->addSeparator();
+    menu->addMenu(makePreferenceMenu(
+        tr("&Theme"), "theme",
+        {{tr("As the &System"), "system"}, {tr("&Washi (Light)"), "washi"}, {tr("Su&mi (Dark)"), "sumi"}}, "system",
+        menu));
+    menu->addMenu(makePreferenceMenu(tr("&Motion"), "motion/style",
+                                     {{tr("&Lively"), "lively"}, {tr("&Calm"), "calm"}, {tr("&None"), "none"}},
+                                     "lively", menu));
+    menu->addMenu(makePreferenceMenu(
+        tr("S&peed"), "motion/speed",
+        {{tr("&Slow"), "65"}, {tr("&Normal"), "100"}, {tr("&Quick"), "160"}, {tr("&Very Quick"), "260"}}, "100", menu));
+}
+
+void Menus::addHelpMenu(QMainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(tr("&Help"));
+    howToPlay = menu->addAction(tr("&How to Play"), Qt::Key_F1);
+    menu->addAction(tr("&About Modori"), &window, [&window] {
+        auto* about =
+            new QMessageBox(QMessageBox::NoIcon, tr("About Modori"),
+                            tr("Modori %1\n\nFive games on one rewind timeline.\nFree software under the MIT licence.")
+                                .arg(QCoreApplication::applicationVersion()),
+                            QMessageBox::Close, &window);
+        about->setIconPixmap(window.windowIcon().pixmap(64));
+        about->setAttribute(Qt::WA_DeleteOnClose);
+        about->open();
+    });
+}
+
+} // namespace modori::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/shell/game_header.h"
+#include "ui/timeline/timeline_actions.h"
+
+class QMainWindow;
+class QMenu;
+
+namespace modori::ui {
+
+/// The menu bar and its shortcuts. Preferences take effect by themselves; the window connects the rest.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Menus(QMainWindow& window);
+
+    TimelineActions* const timeline;
+    HeaderActions header;
+    QAction* restart = nullptr;
+    QAction* open = nullptr;
+    QAction* saveAs = nullptr;
+    QAction* howToPlay = nullptr;
+    QMenu* earlierGames = nullptr;
+    /// Filled with the open board's own actions.
+    QMenu* board = nullptr;
+
+private:
+    void addGameMenu(QMainWindow& window);
+    void addTimelineMenu(QMainWindow& window);
+    void addViewMenu(QMainWindow& window);
+    void addHelpMenu(QMainWindow& window);
+};
+
+} // namespace modori::ui

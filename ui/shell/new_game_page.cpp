@@ -1,0 +1,209 @@
+#include "ui/shell/new_game_page.h"
+
+#include "core/registry.h"
+#include "ui/look/paint.h"
+#include "ui/look/settings.h"
+#include "ui/look/widgets.h"
+#include "ui/shell/game_picture.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+namespace modori::ui {
+namespace {
+
+/// A choice is remembered by what it sets, which outlasts a change of its label or its place in the list.
+QString fingerprintOf(const Options& options) {
+    QStringList settings;
+    for (const auto& [key, value] : options) {
+        settings << QString::fromStdString(key + '=' + value);
+    }
+    return settings.join(' ');
+}
+
+QString choicesKey(const GameModule& module) {
+    return "newGame/" + QString::fromStdString(std::string(module.id));
+}
+
+QList<int> rememberedChoices(const GameModule& module) {
+    const QStringList remembered = settings().value(choicesKey(module)).toStringList();
+    QList<int> chosen;
+    for (const OptionField& field : module.options) {
+        const auto found = std::ranges::find_if(field.choices, [&](const OptionField::Choice& choice) {
+            return !choice.options.empty() && remembered.contains(fingerprintOf(choice.options));
+        });
+        const auto unset =
+            std::ranges::find_if(field.choices, [](const auto& choice) { return choice.options.empty(); });
+        const auto pick = found != field.choices.end() || remembered.isEmpty() ? found : unset;
+        chosen << (pick == field.choices.end() ? field.initial : static_cast<int>(pick - field.choices.begin()));
+    }
+    return chosen;
+}
+
+Options optionsOf(const GameModule& module, const QList<int>& chosen) {
+    Options options;
+    for (qsizetype field = 0; field < chosen.size(); ++field) {
+        for (const auto& [key, value] : module.options[field].choices[chosen[field]].options) {
+            options[key] = value;
+        }
+    }
+    return options;
+}
+
+void addField(QBoxLayout& form, const QString& label, const QString& help, QWidget* editor) {
+    editor->setAccessibleName(label);
+    form.addWidget(makeLabel(label, type::body, QFont::DemiBold));
+    if (!help.isEmpty()) {
+        QLabel* explanation = makeMutedLabel(help, type::caption);
+        explanation->setWordWrap(true);
+        form.addWidget(explanation);
+    }
+    form.addWidget(editor);
+    form.addSpacing(spacing::medium);
+}
+
+} // namespace
+
+Options NewGamePage::rememberedOptions(const GameModule& module) {
+    return optionsOf(module, rememberedChoices(module));
+}
+
+NewGamePage::NewGamePage(const GameModule& module)
+    : module_(&module), chosen_(rememberedChoices(module)), seed_(new QLineEdit), preview_(new GamePicture(module)) {
+    setFocusPolicy(Qt::ClickFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QPushButton* start = makeButton(tr("Start"), Emphasis::Primary);
+    QPushButton* cancel = makeButton(tr("Cancel"));
+    start->setMinimumWidth(120);
+    connect(start, &QPushButton::clicked, this, &NewGamePage::start);
+    connect(cancel, &QPushButton::clicked, this, &NewGamePage::cancelled);
+
+    QLabel* introduction = makeMutedLabel(module.introduction, type::body - 1);
+    introduction->setWordWrap(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(start);
+    auto* side = new QVBoxLayout;
+    side->setSpacing(spacing::medium);
+    side->addWidget(preview_, 1);
+    side->addWidget(introduction);
+    side->addLayout(buttons);
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(spacing::medium);
+    halves->addWidget(makeScrolling(createForm()), 1);
+    halves->addLayout(side, 1);
+
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(QMargins() + spacing::large);
+    column->setSpacing(spacing::medium);
+    column->addWidget(makeLabel(tr("New game of %1").arg(module.title), type::title, QFont::Bold));
+    column->addLayout(halves, 1);
+    auto* page = new QVBoxLayout(this);
+    page->setSizeConstraint(QLayout::SetNoConstraint);
+    page->addWidget(card);
+    showPreview();
+}
+
+QWidget* NewGamePage::createForm() {
+    auto* widget = new QWidget;
+    auto* form = new QVBoxLayout(widget);
+    form->setContentsMargins(0, 0, spacing::small, 0);
+    form->setSpacing(spacing::tight);
+    for (qsizetype index = 0; index < module_->options.size(); ++index) {
+        const OptionField& field = module_->options[index];
+        if (!field.section.isEmpty()) {
+            form->addWidget(makeLabel(field.section, type::heading, QFont::Bold));
+            form->addSpacing(spacing::tight);
+        }
+        addField(*form, field.label, field.help, createChooser(index));
+    }
+    seed_->setPlaceholderText(tr("Any"));
+    seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed_));
+    addField(*form, tr("Game number"), tr("The same number and options always give the same game."), seed_);
+    form->addStretch();
+    return widget;
+}
+
+// A few short choices are all shown at once. More go into a list.
+QWidget* NewGamePage::createChooser(qsizetype field) {
+    constexpr int rowWidth = 330;
+    constexpr int buttonPadding = 34;
+    const QList<OptionField::Choice>& choices = module_->options[field].choices;
+    QStringList labels;
+    for (const OptionField::Choice& choice : choices) {
+        labels << choice.label;
+    }
+    if (fontMetrics().horizontalAdvance(labels.join(QString())) + (buttonPadding * labels.size()) > rowWidth) {
+        auto* list = new QComboBox;
+        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        list->addItems(labels);
+        list->setCurrentIndex(chosen_[field]);
+        connect(list, &QComboBox::currentIndexChanged, this, [this, field](int choice) { choose(field, choice); });
+        return list;
+    }
+    auto* widget = new QWidget;
+    auto* row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->setSpacing(spacing::tight);
+    auto* group = new QButtonGroup(widget);
+    for (int choice = 0; choice < labels.size(); ++choice) {
+        QPushButton* button = makeButton(labels[choice]);
+        button->setCheckable(true);
+        button->setChecked(choice == chosen_[field]);
+        group->addButton(button, choice);
+        row->addWidget(button);
+    }
+    connect(group, &QButtonGroup::idClicked, this, [this, field](int choice) { choose(field, choice); });
+    return widget;
+}
+
+void NewGamePage::choose(qsizetype field, int choice) {
+    chosen_[field] = choice;
+    showPreview();
+}
+
+// Not the seed that will be played: a preview would let the player pick a good deal.
+void NewGamePage::showPreview() {
+    preview_->load(
+        [setup = Setup{std::string(module_->id), 1, optionsOf(*module_, chosen_)}] { return startGame(setup); });
+}
+
+void NewGamePage::start() {
+    QStringList fingerprints;
+    for (qsizetype field = 0; field < chosen_.size(); ++field) {
+        fingerprints << fingerprintOf(module_->options[field].choices[chosen_[field]].options);
+    }
+    settings().setValue(choicesKey(*module_), fingerprints);
+    const Seed seed = seed_->text().isEmpty() ? freshSeed() : seed_->text().toULongLong();
+    emit started({std::string(module_->id), seed, optionsOf(*module_, chosen_)});
+}
+
+void NewGamePage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        start();
+    } else if (event->key() == Qt::Key_Escape) {
+        emit cancelled();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void NewGamePage::resizeEvent(QResizeEvent* /*event*/) {
+    const int across = std::max(spacing::medium, (width() - 1040) / 2);
+    const int down = std::max(spacing::medium, (height() - 620) / 2);
+    layout()->setContentsMargins(across, down, across, down);
+}
+
+void NewGamePage::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPaper(painter, rect());
+}
+
+} // namespace modori::ui

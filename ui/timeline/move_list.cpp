@@ -1,0 +1,103 @@
+#include "ui/timeline/move_list.h"
+
+#include "ui/look/paint.h"
+#include "ui/look/widgets.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace modori::ui {
+namespace {
+
+class MoveDelegate : public QStyledItemDelegate {
+public:
+    MoveDelegate(const MoveListModel& moves, QObject* parent) : QStyledItemDelegate(parent), moves_(&moves) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int cursorRow = moves_->cursorIndex().row();
+        const bool current = index.row() == cursorRow;
+        const bool future = index.row() > cursorRow;
+        const QColor quiet = current ? theme().onSelection : theme().muted;
+        const PainterGuard guard(*painter);
+        painter->setRenderHint(QPainter::Antialiasing);
+        QRect area = option.rect.adjusted(spacing::tight, 1, -spacing::tight, -1);
+        if (current || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(current ? theme().selection : theme().wash);
+            painter->drawRoundedRect(area, 6, 6);
+        }
+
+        const QString step = option.locale.toString(index.data(MoveListModel::StepRole).toULongLong());
+        painter->setFont(textFont(type::caption));
+        const int stepWidth = std::clamp(painter->fontMetrics().horizontalAdvance(step) + spacing::small, 30, 90);
+        painter->setPen(quiet);
+        painter->drawText(QRect(area.topLeft(), QSize(stepWidth, area.height())), Qt::AlignRight | Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(step, Qt::ElideRight, stepWidth));
+        area.setLeft(area.left() + stepWidth + spacing::small);
+
+        if (const int seat = index.data(MoveListModel::SeatRole).toInt(); seat > 0) {
+            painter->setBrush(seat == 1 ? QBrush(quiet) : Qt::NoBrush);
+            painter->drawEllipse(QPointF(area.left() + 3, QRectF(area).center().y()), 3, 3);
+            area.setLeft(area.left() + 12);
+        }
+        if (index.data(MoveListModel::ForkRole).toBool()) {
+            const QRect badge(area.right() - 20, area.center().y() - 8, 16, 16);
+            themedIcon("fork", current ? Emphasis::Primary : Emphasis::Plain).paint(painter, badge);
+            area.setRight(badge.left());
+        }
+
+        QFont font = textFont(type::body - 1);
+        font.setItalic(future);
+        painter->setFont(font);
+        painter->setPen(current || future ? quiet : theme().ink);
+        painter->drawText(area, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, area.width() - 2));
+    }
+
+private:
+    const MoveListModel* moves_;
+};
+
+} // namespace
+
+MoveList::MoveList(Controller& controller) : controller_(&controller), moves_(new MoveListModel(controller, this)) {
+    setWindowTitle(tr("Moves"));
+    setAccessibleName(windowTitle());
+    QTableView::setModel(moves_);
+    setItemDelegate(new MoveDelegate(*moves_, this));
+    setSelectionMode(SingleSelection);
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportMargins(0, spacing::tight, 0, 0);
+    horizontalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(28);
+    connect(&controller, &Controller::timelineChanged, this, &MoveList::follow);
+    follow();
+}
+
+void MoveList::follow() {
+    const QScopedValueRollback guard(following_, true);
+    setCurrentIndex(moves_->cursorIndex());
+    viewport()->update();
+}
+
+void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (!following_ && current.isValid() && current != moves_->cursorIndex()) {
+        controller_->seek(current.data(MoveListModel::StepRole).toULongLong());
+    }
+}
+
+void MoveList::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    scrollTo(currentIndex());
+}
+
+} // namespace modori::ui

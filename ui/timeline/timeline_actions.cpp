@@ -1,0 +1,58 @@
+#include "ui/timeline/timeline_actions.h"
+
+#include "ui/look/widgets.h"
+
+namespace modori::ui {
+
+TimelineActions::TimelineActions(QObject* parent)
+    : QObject(parent), undo(makeAction(tr("&Undo"), {}, {Qt::CTRL | Qt::Key_Z})),
+      redo(makeAction(tr("&Redo"), {}, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z})),
+      first(makeAction(tr("To the &Start"), "first", {Qt::CTRL | Qt::Key_Home})),
+      back(makeAction(tr("Step &Back"), "back", {Qt::CTRL | Qt::Key_Left})),
+      play(makeAction(tr("&Play"), {}, {Qt::CTRL | Qt::Key_P})),
+      forward(makeAction(tr("Step &Forward"), "forward", {Qt::CTRL | Qt::Key_Right})),
+      last(makeAction(tr("To the &End"), "last", {Qt::CTRL | Qt::Key_End})) {
+    connect(undo, &QAction::triggered, this, [this] { controller_->undo(); });
+    connect(redo, &QAction::triggered, this, [this] { controller_->redo(); });
+    connect(first, &QAction::triggered, this, [this] { controller_->seek(0); });
+    connect(back, &QAction::triggered, this, [this] { controller_->seek(controller_->session().step() - 1); });
+    connect(play, &QAction::triggered, this, [this] { playback_->setPlaying(!playback_->playing()); });
+    connect(forward, &QAction::triggered, this, [this] { controller_->seek(controller_->session().step() + 1); });
+    connect(last, &QAction::triggered, this, [this] { controller_->seek(controller_->session().steps()); });
+    refresh();
+}
+
+QAction* TimelineActions::makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys) {
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
+    action->setShortcuts(keys);
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+void TimelineActions::attach(Controller* controller, Playback* playback) {
+    controller_ = controller;
+    playback_ = playback;
+    if (controller != nullptr) {
+        connect(controller, &Controller::timelineChanged, this, &TimelineActions::refresh);
+        connect(playback, &Playback::playingChanged, this, &TimelineActions::refresh);
+    }
+    refresh();
+}
+
+void TimelineActions::refresh() {
+    const bool attached = controller_ != nullptr;
+    for (QAction* backwards : {undo, first, back}) {
+        backwards->setEnabled(attached && controller_->session().step() > 0);
+    }
+    for (QAction* forwards : {redo, forward, last}) {
+        forwards->setEnabled(attached && controller_->session().inPast());
+    }
+    play->setEnabled(attached && playback_->canPlay());
+    const bool playing = attached && playback_->playing();
+    if (const QString text = playing ? tr("&Pause") : tr("&Play"); text != play->text() || play->icon().isNull()) {
+        play->setText(text);
+        play->setIcon(themedIcon(playing ? "pause" : "play", Emphasis::Primary));
+    }
+}
+
+} // namespace modori::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/play/playback.h"
+
+#include <QAction>
+
+namespace modori::ui {
+
+/// The commands that move the cursor. The menu and the timeline bar share them, and they outlive any one game.
+class TimelineActions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TimelineActions(QObject* parent);
+
+    /// With nulls, every command is disabled.
+    void attach(Controller* controller, Playback* playback);
+
+    QAction* const undo;
+    QAction* const redo;
+    QAction* const first;
+    QAction* const back;
+    QAction* const play;
+    QAction* const forward;
+    QAction* const last;
+
+private:
+    QAction* makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys);
+    void refresh();
+
+    Controller* controller_ = nullptr;
+    Playback* playback_ = nullptr;
+};
+
+} // namespace modori::ui

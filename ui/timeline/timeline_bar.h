@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/timeline/timeline_actions.h"
+
+#include <QFrame>
+
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace modori::ui {
+
+/// The strip along the bottom of every game: step buttons, the slider, and the way to the other lines.
+class TimelineBar : public QFrame {
+    Q_OBJECT
+
+public:
+    TimelineBar(Controller& controller, const TimelineActions& actions);
+
+private:
+    void refresh();
+    void offerOtherLines();
+
+    Controller* controller_;
+    QLabel* position_;
+    QPushButton* otherLines_;
+    QMenu* linesMenu_;
+};
+
+} // namespace modori::ui
