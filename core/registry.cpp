@@ -3,8 +3,10 @@
 #include "core/hanoi/game.h"
 #include "core/koikoi/game.h"
 #include "core/life/game.h"
+#include "core/robots/game.h"
 #include "core/timeline/erasure.h"
 #include "core/timeline/internal/option_reader.h"
+#include "core/twenty48/game.h"
 
 #include <algorithm>
 
@@ -24,9 +26,11 @@ const Rules& requireGame(std::string_view id) {
 
 std::span<const Rules* const> allGames() {
     static const std::array games{
-        &rulesOf<hanoi::Game>(),  //
-        &rulesOf<koikoi::Game>(), //
-        &rulesOf<life::Game>(),   //
+        &rulesOf<hanoi::Game>(),    //
+        &rulesOf<twenty48::Game>(), //
+        &rulesOf<koikoi::Game>(),   //
+        &rulesOf<robots::Game>(),   //
+        &rulesOf<life::Game>(),     //
     };
     return games;
 }

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/robots/field.h"
+#include "core/robots/move.h"
+#include "core/timeline/game.h"
+
+namespace modori::robots {
+
+using Points = std::uint64_t;
+
+inline constexpr int robotsPerLevel = 10;
+inline constexpr int highestStartingLevel = 1000;
+inline constexpr Points pointsPerRobot = 10;
+
+constexpr Points bonusForClearing(int level) {
+    return Points{100} * level;
+}
+
+struct State {
+    Field field;
+    int level = 1;
+    Points score = 0;
+};
+
+struct RobotPath {
+    Cell from;
+    Cell to;
+    bool crashes = false;
+
+    bool operator==(const RobotPath&) const = default;
+};
+
+/// The whole turn, since after a cleared level the state shows nothing of it.
+struct Events {
+    Cell playerFrom;
+    Cell playerTo;
+    bool teleported = false;
+    std::vector<RobotPath> robots;
+    std::vector<Cell> oldScrap; ///< What lay there before the turn.
+    Points points = 0;          ///< With the bonus for a cleared level.
+    bool caught = false;
+    std::optional<int> clearedLevel;
+};
+
+struct Game {
+    using State = robots::State;
+    using Move = robots::Move;
+    using Events = robots::Events;
+    using View = State; ///< Nothing is hidden.
+
+    static constexpr std::string_view id = "robots";
+
+    static State start(const Options& options, Chance& chance);
+    static std::optional<Prompt> prompt(const State& state);
+    static std::vector<Move> legalMoves(const State& state);
+    static std::optional<Message> refusal(const State& state, Move move);
+    static Outcome<State, Events> apply(const State& state, Move move, Chance& chance);
+    static View view(const State& state, Seat seat);
+
+    static std::optional<Move> parse(std::string_view text);
+    static std::string format(Move move);
+    static Message notationHelp();
+    static Message describe(Move move, const Events& events);
+    static Json toJson(const View& view);
+
+    static Advice<Move> advise(const View& view, const Thinking& thinking);
+};
+
+using View = Game::View;
+
+static_assert(Advised<Game>);
+
+} // namespace modori::robots

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/robots/field.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace modori::robots {
+
+/// The first nine are the steps, in the order of a 3×3 square around the player.
+enum class Move : std::uint8_t { UpLeft, Up, UpRight, Left, Wait, Right, DownLeft, Down, DownRight, Teleport };
+
+inline constexpr std::array allMoves{Move::UpLeft, Move::Up,       Move::UpRight, Move::Left,      Move::Wait,
+                                     Move::Right,  Move::DownLeft, Move::Down,    Move::DownRight, Move::Teleport};
+
+/// The step that goes by the signs of `dx` and `dy`.
+constexpr Move stepBy(int dx, int dy) {
+    return static_cast<Move>((3 * (std::clamp(dy, -1, 1) + 1)) + std::clamp(dx, -1, 1) + 1);
+}
+
+/// Where a step leads. Nothing for a teleport, which is left to chance.
+constexpr std::optional<Cell> destinationOf(Move move, Cell from) {
+    const int index = static_cast<int>(move);
+    return move == Move::Teleport ? std::nullopt
+                                  : std::optional(Cell{from.x + (index % 3) - 1, from.y + (index / 3) - 1});
+}
+
+} // namespace modori::robots

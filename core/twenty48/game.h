@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/timeline/game.h"
+#include "core/twenty48/grid.h"
+
+namespace modori::twenty48 {
+
+inline constexpr int usualSize = 4;
+inline constexpr int usualFourPercent = 10;
+
+struct State {
+    Grid grid;
+    Points score = 0;
+    int fourPercent = usualFourPercent; ///< How often a new tile is a 4.
+};
+
+struct NewTile {
+    Cell cell;
+    Tile tile{};
+};
+
+struct Events {
+    std::vector<TilePath> paths; ///< One for each tile that was on the grid.
+    NewTile appeared;
+    Points points = 0;
+    bool firstWin = false; ///< This move made the game's first 2048.
+};
+
+struct Game {
+    using State = twenty48::State;
+    using Move = Direction;
+    using Events = twenty48::Events;
+    using View = State; ///< Nothing is hidden.
+
+    static constexpr std::string_view id = "2048";
+
+    static State start(const Options& options, Chance& chance);
+    static std::optional<Prompt> prompt(const State& state);
+    static std::vector<Move> legalMoves(const State& state);
+    static std::optional<Message> refusal(const State& state, Move move);
+    static Outcome<State, Events> apply(const State& state, Move move, Chance& chance);
+    static View view(const State& state, Seat seat);
+
+    static std::optional<Move> parse(std::string_view text);
+    static std::string format(Move move);
+    static Message notationHelp();
+    static Message describe(Move move, const Events& events);
+    static Json toJson(const View& view);
+
+    static Advice<Move> advise(const View& view, const Thinking& thinking);
+};
+
+using View = Game::View;
+
+static_assert(Advised<Game>);
+
+} // namespace modori::twenty48
