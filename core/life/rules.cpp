@@ -15,6 +15,18 @@ std::optional<Message> whyOffBoard(Cell cell, const Grid& grid) {
                    board.left, board.right, board.top, board.bottom);
 }
 
+// The board is an option of its own as well, so that a front end can offer the two choices apart.
+Rule openingRule(const OptionReader& options) {
+    std::string spelling(options.text("rule").value_or("B3/S23"));
+    if (const auto board = options.text("board")) {
+        if (spelling.find(':') != std::string::npos) {
+            throw Error(Message("The option board cannot be given with a rule that names a board."));
+        }
+        spelling.append(":").append(*board);
+    }
+    return Rule::parse(spelling);
+}
+
 std::optional<Cell> cellFrom(const Json& pair) {
     if (!pair.is_array() || pair.size() != 2) {
         return std::nullopt;
@@ -116,9 +128,8 @@ State after(State state, const Fill& fill) {
 
 State Game::start(const Options& options, Chance& chance) {
     constexpr std::size_t salts = std::size_t{1} << 30U;
-    const OptionReader reader(options, {"rule", "cells"});
-    const auto spelling = reader.text("rule");
-    const Rule rule = spelling ? Rule::parse(*spelling) : Rule::conway();
+    const OptionReader reader(options, {"rule", "board", "cells"});
+    const Rule rule = openingRule(reader);
     return {.rule = rule, .cells = openingCells(reader, rule.grid()), .salt = chance.below(salts)};
 }
 

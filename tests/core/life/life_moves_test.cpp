@@ -82,6 +82,12 @@ private slots:
         QVERIFY(test::errorOf({"life", 1, {{"rule", "B3/S23:P3"}, {"cells", "[[2,0]]"}}}).contains("off the board"));
     }
 
+    void theBoardMayBeGivenApartFromTheRule() {
+        const Session session = startGame({"life", 1, {{"rule", "B36/S23"}, {"board", "T8,6"}}});
+        QVERIFY(test::viewOf<View>(session).rule == Rule::parse("B36/S23:T8,6"));
+        QVERIFY(test::errorOf({"life", 1, {{"rule", "B3/S23:P3"}, {"board", "T8,6"}}}).contains("names a board"));
+    }
+
     void aLargeViewListsNoCells() {
         Session session = startGame({"life", 1, {}});
         test::play(session, {"fill 0 0 100 100 100"});
