@@ -1,12 +1,14 @@
 #include "ui/registry.h"
 
 #include "ui/hanoi/module.h"
+#include "ui/life/module.h"
 
 namespace modori::ui {
 
 std::span<const GameModule> allModules() {
     static const std::array modules{
         hanoiModule(), //
+        lifeModule(),  //
     };
     return modules;
 }
