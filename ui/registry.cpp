@@ -1,14 +1,16 @@
 #include "ui/registry.h"
 
 #include "ui/hanoi/module.h"
+#include "ui/koikoi/module.h"
 #include "ui/life/module.h"
 
 namespace modori::ui {
 
 std::span<const GameModule> allModules() {
     static const std::array modules{
-        hanoiModule(), //
-        lifeModule(),  //
+        hanoiModule(),  //
+        koikoiModule(), //
+        lifeModule(),   //
     };
     return modules;
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/koikoi/game.h"
+
+#include <QCoreApplication>
+
+namespace modori::ui {
+
+/// What the table and its panels call players and cards.
+class KoiKoiWords {
+    Q_DECLARE_TR_FUNCTIONS(KoiKoiWords)
+
+public:
+    static bool bothHuman(const koikoi::View& view);
+    /// "You", "Adept" or "Player 2".
+    static QString player(const koikoi::View& view, Seat seat);
+    static bool isYou(const koikoi::View& view, Seat seat);
+    static QString points(int count);
+    /// "Brights"
+    static QString pile(koikoi::Kind kind);
+};
+
+} // namespace modori::ui

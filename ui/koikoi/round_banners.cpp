@@ -1,0 +1,125 @@
+#include "ui/koikoi/round_banners.h"
+
+#include "ui/koikoi/card_art.h"
+#include "ui/koikoi/koikoi_words.h"
+#include "ui/koikoi/pose.h"
+#include "ui/look/widgets.h"
+
+#include <QGridLayout>
+#include <QPainter>
+
+namespace modori::ui {
+namespace {
+
+/// A yaku's cards, small and overlapping.
+class CardStrip : public QWidget {
+public:
+    CardStrip(koikoi::CardSet cards, int cardWidth) : cards_(cards), cardWidth_(cardWidth) {
+        setFixedSize(cardWidth * 5, qRound(cardWidth * cardAspect));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const int pitch = std::min(cardWidth_ + 1, (width() - cardWidth_) / std::max(1, cards_.size() - 1));
+        for (int x = 0; const koikoi::Card card : cards_) {
+            painter.drawPixmap(QRect(x, 0, cardWidth_, height()),
+                               cardPicture(card, qRound(cardWidth_ * devicePixelRatioF())));
+            x += pitch;
+        }
+    }
+
+private:
+    koikoi::CardSet cards_;
+    int cardWidth_;
+};
+
+/// Lines of a name and an amount.
+class Bill : public QWidget {
+public:
+    explicit Bill(const std::vector<koikoi::Yaku>& yaku) : grid_(new QGridLayout(this)) {
+        grid_->setContentsMargins({});
+        grid_->setHorizontalSpacing(spacing::medium);
+        grid_->setVerticalSpacing(2);
+        grid_->setColumnStretch(0, 1);
+        // Many yaku at once must still fit the smallest table.
+        const int cardWidth = yaku.size() <= 3 ? 24 : 13;
+        for (const koikoi::Yaku& made : yaku) {
+            grid_->addWidget(new CardStrip(made.cards, cardWidth), lines_, 1);
+            addLine(translated(nameOf(made.kind)), QString::number(made.points), QFont::Normal, 1);
+        }
+    }
+
+    void addLine(const QString& name, const QString& amount, QFont::Weight weight = QFont::Normal, int span = 2) {
+        grid_->addWidget(makeLabel(name, type::body, weight), lines_, 0, 1, span);
+        grid_->addWidget(makeLabel(amount, type::body, QFont::DemiBold), lines_, 2, Qt::AlignRight);
+        ++lines_;
+    }
+
+private:
+    QGridLayout* grid_;
+    int lines_ = 0;
+};
+
+QString roundTitle(const koikoi::View& view, const koikoi::RoundResult& result) {
+    if (!result.winner) {
+        return RoundBanners::tr("Nobody scores");
+    }
+    const QString points = KoiKoiWords::points(result.points);
+    return KoiKoiWords::isYou(view, *result.winner)
+               ? RoundBanners::tr("You win %1").arg(points)
+               : RoundBanners::tr("%1 wins %2").arg(KoiKoiWords::player(view, *result.winner), points);
+}
+
+QString matchTitle(const koikoi::View& view) {
+    const int lead = view.points[Seat::First] - view.points[Seat::Second];
+    const Seat winner = lead > 0 ? Seat::First : Seat::Second;
+    const QString score = QStringLiteral("%1 : %2").arg(view.points[winner]).arg(view.points[opponentOf(winner)]);
+    if (lead == 0) {
+        return RoundBanners::tr("The match is drawn, %1").arg(score);
+    }
+    return KoiKoiWords::isYou(view, winner)
+               ? RoundBanners::tr("You win the match, %1").arg(score)
+               : RoundBanners::tr("%1 wins the match, %2").arg(KoiKoiWords::player(view, winner), score);
+}
+
+QString endingText(koikoi::Ending ending) {
+    switch (ending) {
+    case koikoi::Ending::Stopped: return {};
+    case koikoi::Ending::StoppedByItself:
+        return RoundBanners::tr("No further call was possible, so the round stopped.");
+    case koikoi::Ending::HandsRanOut: return RoundBanners::tr("Both hands ran out before anyone stopped.");
+    case koikoi::Ending::LuckyHand: return RoundBanners::tr("Four of a month, or four pairs, was dealt.");
+    }
+    return {};
+}
+
+} // namespace
+
+Banner::Content RoundBanners::question(const koikoi::View& view) {
+    return {.title = tr("Koi-koi or stop?"),
+            .text = tr("Stop to win %1 now. Call koi-koi to play on for more: then you score only with a better hand.")
+                        .arg(KoiKoiWords::points(view.stoppingPays[view.seat])),
+            .detail = new Bill(view.yaku[view.seat])};
+}
+
+Banner::Content RoundBanners::result(const koikoi::View& view) {
+    const koikoi::RoundResult& result = view.scoreSheet.back();
+    Banner::Content content{.title = roundTitle(view, result), .text = endingText(result.ending)};
+    if (view.over) {
+        content.text = tr("Last round: %1.").arg(std::exchange(content.title, matchTitle(view)));
+    }
+    if (result.winner) {
+        auto* bill = new Bill(result.yaku);
+        for (const koikoi::Adjustment& adjustment : result.adjustments) {
+            bill->addLine(translated(nameOf(adjustment.reason, view.rules)), adjustment.factor != 1
+                                                                                 ? tr("× %1").arg(adjustment.factor)
+                                                                                 : tr("+ %1").arg(adjustment.bonus));
+        }
+        bill->addLine(tr("Total"), QString::number(result.points), QFont::Bold);
+        content.detail = bill;
+    }
+    return content;
+}
+
+} // namespace modori::ui
