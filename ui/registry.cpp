@@ -3,14 +3,18 @@
 #include "ui/hanoi/module.h"
 #include "ui/koikoi/module.h"
 #include "ui/life/module.h"
+#include "ui/robots/module.h"
+#include "ui/twenty48/module.h"
 
 namespace modori::ui {
 
 std::span<const GameModule> allModules() {
     static const std::array modules{
-        hanoiModule(),  //
-        koikoiModule(), //
-        lifeModule(),   //
+        hanoiModule(),    //
+        twenty48Module(), //
+        koikoiModule(),   //
+        robotsModule(),   //
+        lifeModule(),     //
     };
     return modules;
 }

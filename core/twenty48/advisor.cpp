@@ -83,7 +83,7 @@ Advice<Direction> Game::advise(const View& view, const Thinking& /*thinking*/) {
 
     const Points points = view.grid.slide(advice.best).points;
     if (advice.ratings.size() == 1) {
-        advice.reason = Message("This is the only slide left.");
+        advice.reason = Message("No other slide is possible.");
     } else if (points > 0) {
         advice.reason = Message("This scores %1 and makes room.", points);
     } else {

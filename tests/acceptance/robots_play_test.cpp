@@ -1,0 +1,153 @@
+#include "tests/support/suite.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/look/settings.h"
+#include "ui/robots/robots_board.h"
+
+#include <nlohmann/json.hpp>
+
+namespace modori::ui {
+
+class RobotsPlayTest : public QObject {
+    Q_OBJECT
+
+    using Cell = robots::Cell;
+
+    /// The player is at [30,10].
+    static Setup against(const std::string& robots, const std::string& scrap = "[]") {
+        const Json position{{"player", {30, 10}}, {"robots", Json::parse(robots)}, {"scrap", Json::parse(scrap)}};
+        return {"robots", 1, {{"position", position.dump()}}};
+    }
+
+    static Cell player(const test::TestWindow& ui) { return ui.view<robots::View>().field.player(); }
+
+    static QPointF at(const test::TestWindow& ui, Cell cell) {
+        return ui.board<RobotsBoard>().geometryNow().field().cell(cell).center();
+    }
+
+private slots:
+    void lettersAndTheNumberPadStepInEveryDirection() {
+        const std::array letters{Qt::Key_Y, Qt::Key_K, Qt::Key_U, Qt::Key_H, Qt::Key_W,
+                                 Qt::Key_L, Qt::Key_B, Qt::Key_J, Qt::Key_N};
+        const std::array digits{Qt::Key_7, Qt::Key_8, Qt::Key_9, Qt::Key_4, Qt::Key_5,
+                                Qt::Key_6, Qt::Key_1, Qt::Key_2, Qt::Key_3};
+        const std::array arrows{Qt::Key_Home,  Qt::Key_Up,  Qt::Key_PageUp, Qt::Key_Left,    Qt::Key_Clear,
+                                Qt::Key_Right, Qt::Key_End, Qt::Key_Down,   Qt::Key_PageDown};
+        test::TestWindow ui(against("[[0,0]]"));
+        for (int i = 0; i < 9; ++i) {
+            for (const Qt::Key key : {letters[i], digits[i], arrows[i]}) {
+                ui.key(key, key == letters[i] ? Qt::NoModifier : Qt::KeypadModifier);
+                QCOMPARE(ui.session().step(), 1U);
+                QCOMPARE(player(ui), Cell({29 + (i % 3), 9 + (i / 3)}));
+                ui.undo();
+            }
+        }
+        ui.key(Qt::Key_Period);
+        ui.key(Qt::Key_Left);
+        QCOMPARE(ui.session().step(), 2U);
+        QCOMPARE(player(ui), Cell({29, 10}));
+    }
+
+    void otherKeysAndRefusedStepsCostNoTurn() {
+        test::TestWindow ui(against("[[0,0]]", "[[31,10]]"));
+        for (const Qt::Key key : {Qt::Key_X, Qt::Key_Space, Qt::Key_Return, Qt::Key_1, Qt::Key_Home, Qt::Key_L}) {
+            ui.key(key);
+        }
+        QVERIFY(ui.shows("Scrap is in the way."));
+        QCOMPARE(ui.session().steps(), 0U);
+    }
+
+    void aClickTakesTheStepThatWasShown() {
+        test::TestWindow ui(against("[[0,0]]"));
+        const auto& board = ui.board<RobotsBoard>();
+        ui.moveTo(at(ui, {38, 3}));
+        QCOMPARE(board.aimedMove(), robots::Move::UpRight);
+        ui.click(at(ui, {38, 3}));
+        QCOMPARE(player(ui), Cell({31, 9}));
+        ui.click(at(ui, {5, 12}));
+        QCOMPARE(player(ui), Cell({30, 9}));
+        ui.click(at(ui, {30, 9}));
+        QCOMPARE(player(ui), Cell({30, 9}));
+        QCOMPARE(ui.session().step(), 3U);
+    }
+
+    void smallCellsGetACloseUpThatTakesClicksToo() {
+        test::TestWindow ui(against("[[0,0]]"));
+        ui.window().resize(800, 600);
+        const auto closeUp = [&ui] { return ui.board<RobotsBoard>().geometryNow().closeUp({30, 10}); };
+        QTRY_VERIFY(ui.board().width() < 800 && closeUp());
+        ui.click(closeUp()->cell(Cell{29, 11}).center());
+        QCOMPARE(player(ui), Cell({29, 11}));
+    }
+
+    void aTeleportIsNotRerolledByRewinding() {
+        test::TestWindow ui(against("[[0,0]]"));
+        ui.clickButton("Teleport");
+        const Cell landing = player(ui);
+        QVERIFY(landing != Cell({30, 10}));
+        ui.undo();
+        ui.key(Qt::Key_T);
+        QCOMPARE(player(ui), landing);
+    }
+
+    void waitingToTheEndStopsAtTheNextLevel() {
+        test::TestWindow ui(against("[[26,10]]", "[[29,10]]"));
+        ui.key(Qt::Key_W, Qt::ShiftModifier);
+        QTRY_VERIFY(!ui.board<RobotsBoard>().waitingToEnd());
+        QCOMPARE(ui.session().steps(), 3U);
+        QCOMPARE(ui.stat("Level"), "2");
+        QCOMPARE(ui.stat("Score"), "110");
+        QVERIFY(ui.shows("Level 1 cleared"));
+    }
+
+    void waitingToTheEndCanBeFatal() {
+        test::TestWindow ui(against("[[27,10]]"));
+        ui.clickButton("Wait to End");
+        QTRY_VERIFY(ui.shows("Caught!"));
+        QVERIFY(!ui.board<RobotsBoard>().waitingToEnd());
+        ui.key(Qt::Key_Return);
+        QCOMPARE(ui.session().step(), 2U);
+        QVERIFY(ui.button("Teleport")->isEnabled());
+    }
+
+    void aRewindStopsTheWaiting() {
+        test::TestWindow ui(against("[[0,0]]"));
+        ui.key(Qt::Key_W, Qt::ShiftModifier);
+        QVERIFY(ui.board<RobotsBoard>().waitingToEnd());
+        ui.undo();
+        QVERIFY(!ui.board<RobotsBoard>().waitingToEnd());
+        QVERIFY(ui.session().inPast());
+    }
+
+    void theOldLevelIsShownUntilItsLastCrashIsOver() {
+        test::TestWindow ui(against("[[27,9],[27,11]]"));
+        settings().setValue("motion/style", "lively");
+        settings().setValue("motion/speed", 100);
+        const auto& board = ui.board<RobotsBoard>();
+        ui.key(Qt::Key_W);
+        QCOMPARE(ui.stat("Level"), "2");
+        QCOMPARE(board.scene().robots.size(), 2);
+        QTRY_COMPARE(board.scene().robots.size(), 20);
+    }
+
+    void aHintIsDrawnOnTheBoard() {
+        test::TestWindow ui(against("[[26,10]]", "[[29,10]]"));
+        const QRect around(at(ui, {28, 8}).toPoint(), at(ui, {32, 12}).toPoint());
+        const QImage before = ui.board().grab(around).toImage();
+        ui.clickButton("Hint");
+        QTRY_VERIFY(ui.shows("waiting clears the level"));
+        QVERIFY(ui.board().grab(around).toImage() != before);
+    }
+
+    void qLeavesForTheHomeScreen() {
+        test::TestWindow ui(against("[[0,0]]"));
+        QVERIFY(ui.button("Teleport") != nullptr);
+        ui.key(Qt::Key_Q);
+        QTRY_VERIFY(ui.button("Teleport") == nullptr);
+    }
+};
+
+MODORI_SUITE(RobotsPlayTest)
+
+} // namespace modori::ui
+
+#include "robots_play_test.moc"

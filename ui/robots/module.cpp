@@ -1,0 +1,36 @@
+#include "ui/robots/module.h"
+
+#include "ui/robots/robots_board.h"
+
+namespace modori::ui {
+
+GameModule robotsModule() {
+    const OptionField sizes{
+        .label = RobotsBoard::tr("Field"),
+        .help = RobotsBoard::tr("A smaller field has larger pieces, and less room to run."),
+        .choices = {{RobotsBoard::tr("Small, 24×14"), {{"width", "24"}, {"height", "14"}}},
+                    {RobotsBoard::tr("Medium, 40×18"), {{"width", "40"}, {"height", "18"}}},
+                    {RobotsBoard::tr("Classic, 60×20"), {}}},
+        .initial = 2,
+    };
+    OptionField levels{.label = RobotsBoard::tr("Starting level"),
+                       .help = RobotsBoard::tr("Each level has ten more robots.")};
+    for (const int level : {1, 2, 3, 5, 8}) {
+        levels.choices.append({QString::number(level), {{"level", std::to_string(level)}}});
+    }
+    return {
+        .id = robots::Game::id,
+        .title = RobotsBoard::tr("Robots"),
+        .japaneseTitle = QStringLiteral("ロボット"),
+        .tagline = RobotsBoard::tr("Lure them into each other."),
+        .introduction =
+            RobotsBoard::tr("You are the red daruma. After each move every robot steps towards you: make "
+                            "them crash into each other or into scrap. Click a direction, or use the keys."),
+        .options = {sizes, levels},
+        .showcaseOptions = {{"width", "16"}, {"height", "9"}, {"level", "2"}},
+        .showcaseSteps = 2,
+        .createBoard = [] { return new RobotsBoard; },
+    };
+}
+
+} // namespace modori::ui

@@ -1,0 +1,148 @@
+#include "ui/robots/robots_art.h"
+
+#include "ui/look/paint.h"
+#include "ui/look/theme.h"
+#include "ui/robots/robots_sprites.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace modori::ui {
+namespace {
+
+/// Marks are measured in cells, but never so small that they would be missed.
+double markUnit(const RobotsCamera& camera) {
+    return std::max(camera.cellSide, 15.0);
+}
+
+// Ruled like manuscript paper, with every fifth line stronger to count by. Beyond its edge lies hatching.
+void paintGround(QPainter& painter, const RobotsCamera& camera, robots::Size size) {
+    const QRectF ground(camera.origin, QSizeF(size.width, size.height) * camera.cellSide);
+    if (!ground.contains(camera.frame)) {
+        painter.fillRect(camera.frame, theme().line);
+        painter.fillRect(camera.frame, QBrush(theme().faint, Qt::BDiagPattern));
+    }
+    const QRectF seen = ground & camera.frame;
+    painter.fillRect(seen, theme().surface);
+
+    const auto rule = [](int index) { return withAlpha(theme().line, index % 5 == 0 ? 0.95 : 0.45); };
+    const int stride = camera.cellSide < 6 ? 5 : 1;
+    for (int x = stride; x < size.width; x += stride) {
+        painter.fillRect(QRectF(camera.cell(QPointF(x, 0)).left(), seen.top(), 1, seen.height()), rule(x));
+    }
+    for (int y = stride; y < size.height; y += stride) {
+        painter.fillRect(QRectF(seen.left(), camera.cell(QPointF(0, y)).top(), seen.width(), 1), rule(y));
+    }
+}
+
+/// The player's row and column, which lead the eye to the player, and along which robots come straight.
+void paintSightLines(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
+    const QRectF cell = camera.cell(scene.player);
+    const QColor tint = withAlpha(theme().accent, 0.085 * scene.playerScale);
+    painter.fillRect(QRectF(camera.origin.x(), cell.top(), scene.size.width * camera.cellSide, cell.height()), tint);
+    painter.fillRect(QRectF(cell.left(), camera.origin.y(), cell.width(), scene.size.height * camera.cellSide), tint);
+
+    const double radius = 0.8 * markUnit(camera) * scene.playerScale;
+    painter.setPen(QPen(withAlpha(theme().accent, 0.55), 1.2));
+    painter.setBrush(withAlpha(theme().accent, 0.14));
+    painter.drawEllipse(cell.center(), radius, radius);
+}
+
+void paintRays(QPainter& painter, QPointF centre, double inner, double outer, const QPen& pen) {
+    painter.setPen(pen);
+    for (int ray = 0; ray < 8; ++ray) {
+        const QPointF heading = QLineF::fromPolar(1, 22.5 + (45 * ray)).p2();
+        painter.drawLine(centre + (heading * inner), centre + (heading * outer));
+    }
+}
+
+void paintCrash(QPainter& painter, const RobotsCamera& camera, const RobotsScene::Effect& crash) {
+    const QPointF centre = camera.cell(crash.place).center();
+    const double unit = markUnit(camera);
+    const double spread = eased(crash.progress, QEasingCurve::OutCubic);
+    const double left = 1 - crash.progress;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(QColor(0xFF, 0xC8, 0x50), left * left));
+    const double flash = unit * between(0.45, 0.8, spread);
+    painter.drawEllipse(centre, flash, flash);
+    if (motionStyle() == MotionStyle::Lively) {
+        paintRays(painter, centre, unit * between(0.3, 1.2, spread), unit * between(0.7, 1.3, spread),
+                  QPen(withAlpha(theme().accent, left), unit * 0.1, Qt::SolidLine, Qt::RoundCap));
+    }
+}
+
+void paintBeacon(QPainter& painter, const RobotsCamera& camera, const RobotsScene::Effect& beacon) {
+    const double unit = markUnit(camera);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(withAlpha(theme().accent, 0.9 - during(beacon.progress, 0.7, 1)), unit * 0.1));
+    for (const double widest : {3.0, 5.5}) {
+        const double radius = unit * between(widest, 0.6, eased(beacon.progress, QEasingCurve::OutQuad));
+        painter.drawEllipse(camera.cell(beacon.place).center(), radius, radius);
+    }
+}
+
+void paintPieces(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
+    const PainterGuard guard(painter);
+    painter.setOpacity(scene.opacity);
+    paintSightLines(painter, camera, scene);
+    for (const auto& [sprite, places] :
+         {std::pair(RobotsSprite::Scrap, scene.scrap), std::pair(RobotsSprite::Robot, scene.robots)}) {
+        for (const QPointF place : places) {
+            if (const QRectF cell = camera.cell(place); cell.intersects(camera.frame) && place != scene.player) {
+                paintSprite(painter, sprite, cell);
+            }
+        }
+    }
+    // On a field of small cells the player stands a little taller than the rest.
+    const double overhang = camera.cellSide < 14 ? 2 : 0;
+    paintSprite(painter, scene.fallen ? RobotsSprite::FallenPlayer : RobotsSprite::Player,
+                camera.cell(scene.player) + (QMarginsF() + overhang), scene.playerScale);
+}
+
+} // namespace
+
+void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
+    const PainterGuard guard(painter);
+    const QRectF rim = camera.frame + (QMarginsF() + 3);
+    paintShadow(painter, rim, 4, 5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().dark ? theme().line : theme().muted);
+    painter.drawRoundedRect(rim, 4, 4);
+
+    painter.setClipRect(camera.frame, Qt::IntersectClip);
+    paintGround(painter, camera, scene.size);
+    paintPieces(painter, camera, scene);
+    for (const RobotsScene::Effect& crash : scene.crashes) {
+        paintCrash(painter, camera, crash);
+    }
+    for (const RobotsScene::Effect& beacon : scene.beacons) {
+        paintBeacon(painter, camera, beacon);
+    }
+}
+
+void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell player, robots::Move move,
+                   const QColor& colour) {
+    const QPointF centre = camera.cell(player).center();
+    const double unit = markUnit(camera);
+    const double width = unit * 0.14;
+    const PainterGuard guard(painter);
+    painter.setBrush(Qt::NoBrush);
+    const auto destination = destinationOf(move, player);
+    if (!destination) {
+        paintRays(painter, centre, unit, unit * 1.6, QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+    } else if (move == robots::Move::Wait) {
+        painter.setPen(QPen(colour, width * 1.4));
+        painter.drawEllipse(centre, unit * 0.8, unit * 0.8);
+    } else {
+        const QRectF target = camera.cell(*destination);
+        painter.fillRect(target & camera.frame, withAlpha(colour, 0.22));
+        const QPointF step = (target.center() - centre) / camera.cellSide;
+        const QPointF heading = step / std::hypot(step.x(), step.y());
+        QPainterPath shaft(centre + (heading * unit * 0.8));
+        shaft.lineTo(centre + (heading * unit * 1.8));
+        paintArrow(painter, shaft, colour, width);
+    }
+}
+
+} // namespace modori::ui

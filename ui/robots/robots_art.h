@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/robots/robots_layout.h"
+#include "ui/robots/robots_scene.h"
+
+#include <QPainter>
+
+namespace modori::ui {
+
+/// The field and everything on it, as far as the camera sees.
+void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene);
+
+/// Shows a move before it is made: an arrow for a step, a ring for a wait, and rays for a teleport.
+void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell player, robots::Move move,
+                   const QColor& colour);
+
+} // namespace modori::ui

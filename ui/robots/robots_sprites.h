@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QPainter>
+
+namespace modori::ui {
+
+/// The player is a daruma, the doll that always gets up again.
+enum class RobotsSprite : std::uint8_t { Player, FallenPlayer, Robot, Scrap };
+
+/// Paints a sprite that fills `cell` when `scale` is 1. Each is drawn once for a size and theme, and then cached.
+void paintSprite(QPainter& painter, RobotsSprite sprite, const QRectF& cell, double scale = 1);
+
+} // namespace modori::ui

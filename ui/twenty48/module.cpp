@@ -1,0 +1,32 @@
+#include "ui/twenty48/module.h"
+
+#include "ui/twenty48/twenty48_board.h"
+
+namespace modori::ui {
+
+GameModule twenty48Module() {
+    OptionField sizes{.label = Twenty48Board::tr("Board"),
+                      .help = Twenty48Board::tr("A larger board is easier, and lasts much longer."),
+                      .initial = twenty48::usualSize - twenty48::smallestSize};
+    for (int size = twenty48::smallestSize; size <= twenty48::largestSize; ++size) {
+        sizes.choices.append({QStringLiteral("%1×%1").arg(size), {{"size", std::to_string(size)}}});
+    }
+    const OptionField odds{
+        .label = Twenty48Board::tr("New tiles"),
+        .help = Twenty48Board::tr("Usually one new tile in ten is a 4. With even odds, half of them are."),
+        .choices = {{Twenty48Board::tr("Mostly twos"), {}}, {Twenty48Board::tr("Even odds"), {{"four_percent", "50"}}}},
+    };
+    return {
+        .id = twenty48::Game::id,
+        .title = Twenty48Board::tr("2048"),
+        .japaneseTitle = QStringLiteral("二〇四八"),
+        .tagline = Twenty48Board::tr("Slide, merge, and keep some room."),
+        .introduction = Twenty48Board::tr("Equal tiles merge when they slide together. Make a 2048 before the board "
+                                          "fills up. Swipe with the mouse, or use the arrows, WASD or HJKL."),
+        .options = {sizes, odds},
+        .showcaseSteps = 236,
+        .createBoard = [] { return new Twenty48Board; },
+    };
+}
+
+} // namespace modori::ui

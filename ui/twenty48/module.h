@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/play/game_module.h"
+
+namespace modori::ui {
+
+GameModule twenty48Module();
+
+} // namespace modori::ui

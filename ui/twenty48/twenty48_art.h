@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/twenty48/twenty48_layout.h"
+
+#include <QPainter>
+
+namespace modori::ui {
+
+QColor tileColour(twenty48::Tile tile);
+QColor numeralColour(twenty48::Tile tile);
+
+/// The lacquer tray and its empty cells.
+void paintTray(QPainter& painter, const Twenty48Layout& layout);
+
+/// A tile that fills `place` when `scale` is 1.
+void paintTile(QPainter& painter, const QRectF& place, twenty48::Tile tile, double scale = 1);
+
+/// The points of one merge, rising from its tile as `progress` goes from 0 to 1.
+void paintRisingPoints(QPainter& painter, const QRectF& place, const QString& text, double progress);
+
+/// Lights the wall that the tiles should slide to, and points at it.
+void paintSlideHint(QPainter& painter, const Twenty48Layout& layout, twenty48::Direction direction);
+
+} // namespace modori::ui

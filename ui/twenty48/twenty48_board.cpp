@@ -1,0 +1,208 @@
+#include "ui/twenty48/twenty48_board.h"
+
+#include "ui/twenty48/twenty48_art.h"
+
+#include <QLocale>
+#include <QMouseEvent>
+
+#include <cmath>
+#include <numbers>
+
+namespace modori::ui {
+
+using twenty48::Direction;
+using twenty48::Tile;
+
+namespace {
+
+constexpr Milliseconds moveTime(250);
+constexpr double slideShare = 0.42; ///< Of `moveTime`. In the rest, merged tiles pop and the new one appears.
+constexpr double swipeLength = 28;
+
+std::optional<Direction> directionOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_A:
+    case Qt::Key_H: return Direction::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D:
+    case Qt::Key_L: return Direction::Right;
+    case Qt::Key_Up:
+    case Qt::Key_W:
+    case Qt::Key_K: return Direction::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S:
+    case Qt::Key_J: return Direction::Down;
+    default: return std::nullopt;
+    }
+}
+
+/// Out and back: 0 at both ends and 1 in the middle.
+double bump(double progress) {
+    return progress < 1 ? std::sin(std::numbers::pi * progress) : 0;
+}
+
+} // namespace
+
+QList<Stat> Twenty48Board::stats() const {
+    return {{tr("Score"), locale().toString(qulonglong{view().score})},
+            {tr("Largest tile"), QString::number(valueOf(view().grid.largest()))}};
+}
+
+void Twenty48Board::frameArrived(const Frame& /*previous*/) {
+    swipeStart_.reset();
+    for (Tween* clock : {&moveClock_, &pointsClock_, &refusalClock_}) {
+        clock->finish();
+    }
+    if (events() != nullptr) {
+        moveClock_.run(moveTime);
+        if (events()->points > 0 && motionStyle() == MotionStyle::Lively && !isPicture()) {
+            pointsClock_.run(Milliseconds(750));
+        }
+    }
+    const bool justWon = events() != nullptr && events()->firstWin;
+    if (justWon) {
+        celebrate();
+    }
+    if (view().grid.stuck()) {
+        announceEnd();
+    } else if (justWon) {
+        announceWin();
+    }
+}
+
+void Twenty48Board::announceWin() {
+    showBanner({.title = tr("You made 2048!"),
+                .text = tr("The game goes on for as long as a tile can move."),
+                .choices = {{tr("Keep Going"), [this] { hideBanner(); }},
+                            {tr("Play Again"), [this] { emit restartRequested(); }}}});
+}
+
+void Twenty48Board::announceEnd() {
+    Banner::Content banner{
+        .title = tr("No moves left"),
+        .text = tr("You reached %1 and scored %L2.").arg(valueOf(view().grid.largest())).arg(qulonglong{view().score})};
+    if (frame().step > 0) {
+        banner.choices.append({tr("Rewind"), [this] { emit undoRequested(); }});
+    }
+    banner.choices.append({tr("Play Again"), [this] { emit restartRequested(); }});
+    showBanner(banner);
+}
+
+// In the half that the largest tile is not in, so that it stays in sight.
+QPointF Twenty48Board::bannerCentre() const {
+    const twenty48::Grid& grid = view().grid;
+    const auto rows = grid.rows();
+    const bool largestIsHigh = std::any_of(rows.begin(), rows.begin() + (grid.size() / 2), [&grid](const auto& row) {
+        return std::ranges::max(row) == valueOf(grid.largest());
+    });
+    const QRectF tray = geometryNow().tray();
+    return tray.center() + QPointF(0, tray.height() * (largestIsHigh ? 0.23 : -0.23));
+}
+
+void Twenty48Board::slide(Direction direction) {
+    if (question() && !isLegal(direction) && motionStyle() == MotionStyle::Lively) {
+        moveClock_.finish();
+        refused_ = direction;
+        refusalClock_.run(Milliseconds(160));
+    }
+    makeMove(direction);
+}
+
+void Twenty48Board::keyPressEvent(QKeyEvent* event) {
+    const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (const auto direction = directionOfKey(event->key()); direction && plain) {
+        slide(*direction);
+    } else {
+        Board::keyPressEvent(event);
+    }
+}
+
+void Twenty48Board::mousePressEvent(QMouseEvent* event) {
+    swipeStart_ = event->button() == Qt::LeftButton ? std::optional(event->position()) : std::nullopt;
+}
+
+// A swipe counts as soon as it is long enough, and once for each press.
+void Twenty48Board::mouseMoveEvent(QMouseEvent* event) {
+    if (!swipeStart_ || QLineF(*swipeStart_, event->position()).length() < swipeLength) {
+        return;
+    }
+    const QPointF swipe = event->position() - *swipeStart_;
+    swipeStart_.reset();
+    slide(std::ranges::max(twenty48::allDirections, {},
+                           [swipe](Direction direction) { return QPointF::dotProduct(swipe, unitStep(direction)); }));
+}
+
+void Twenty48Board::mouseReleaseEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+    swipeStart_.reset();
+}
+
+QList<Twenty48Board::DrawnTile> Twenty48Board::drawnTiles() const {
+    if (moveClock_.progress() < slideShare) {
+        return slidingTiles(eased(moveClock_.progress() / slideShare, QEasingCurve::OutQuad));
+    }
+    const Twenty48Layout layout = geometryNow();
+    const double settled = during(moveClock_.progress(), slideShare, 1);
+    const QPointF nudge = unitStep(refused_) * layout.gap() * 0.5 * bump(refusalClock_.progress());
+    QList<DrawnTile> tiles;
+    for (int y = 0; y < view().grid.size(); ++y) {
+        for (int x = 0; x < view().grid.size(); ++x) {
+            if (const Tile tile = view().grid.at({x, y}); tile != Tile::None) {
+                tiles.append({tile, layout.cell({x, y}).translated(nudge), scaleAt({x, y}, settled)});
+            }
+        }
+    }
+    std::ranges::stable_sort(tiles, {}, &DrawnTile::scale);
+    return tiles;
+}
+
+QList<Twenty48Board::DrawnTile> Twenty48Board::slidingTiles(double progress) const {
+    const Twenty48Layout layout = geometryNow();
+    QList<DrawnTile> tiles;
+    for (const twenty48::TilePath& path : events()->paths) {
+        const QRectF from = layout.cell(path.from);
+        tiles.append({path.tile, {between(from.topLeft(), layout.cell(path.to).topLeft(), progress), from.size()}});
+    }
+    return tiles;
+}
+
+double Twenty48Board::scaleAt(twenty48::Cell cell, double settled) const {
+    if (!moveClock_.running()) {
+        return 1;
+    }
+    if (cell == events()->appeared.cell) {
+        return eased(settled, QEasingCurve::OutCubic);
+    }
+    const bool merged =
+        std::ranges::any_of(events()->paths, [cell](const auto& path) { return path.merges && path.to == cell; });
+    return merged && motionStyle() == MotionStyle::Lively ? 1 + (0.15 * bump(settled)) : 1;
+}
+
+void Twenty48Board::paintScene(QPainter& painter) {
+    const Twenty48Layout layout = geometryNow();
+    paintTray(painter, layout);
+    for (const DrawnTile& drawn : drawnTiles()) {
+        paintTile(painter, drawn.place, drawn.tile, drawn.scale);
+    }
+    paintPoints(painter);
+    if (const auto direction = hintedMove()) {
+        paintSlideHint(painter, layout, *direction);
+    }
+}
+
+void Twenty48Board::paintPoints(QPainter& painter) const {
+    if (!pointsClock_.running()) {
+        return;
+    }
+    std::optional<twenty48::Cell> shown;
+    for (const twenty48::TilePath& path : events()->paths) {
+        // The two tiles of a pair follow each other.
+        if (path.merges && std::exchange(shown, path.to) != path.to) {
+            paintRisingPoints(painter, geometryNow().cell(path.to), tr("+%1").arg(valueOf(doubled(path.tile))),
+                              during(pointsClock_.progress(), 0.14, 1));
+        }
+    }
+}
+
+} // namespace modori::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/twenty48/game.h"
+#include "ui/play/board.h"
+#include "ui/twenty48/twenty48_layout.h"
+
+namespace modori::ui {
+
+/// A key or a swipe is a move at once. The animation only retells the last one, so no input ever waits for it.
+class Twenty48Board : public BoardOf<twenty48::Game> {
+    Q_OBJECT
+
+public:
+    struct DrawnTile {
+        twenty48::Tile tile{};
+        QRectF place;
+        double scale = 1;
+    };
+
+    [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] Milliseconds settleTime() const override { return moveClock_.timeLeft(); }
+
+    [[nodiscard]] Twenty48Layout geometryNow() const { return {size(), view().grid.size()}; }
+    /// The tiles as they are drawn at this instant, lowest first.
+    [[nodiscard]] QList<DrawnTile> drawnTiles() const;
+
+protected:
+    void frameArrived(const Frame& previous) override;
+    void paintScene(QPainter& painter) override;
+    [[nodiscard]] QPointF bannerCentre() const override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void slide(twenty48::Direction direction);
+    void announceWin();
+    void announceEnd();
+    [[nodiscard]] QList<DrawnTile> slidingTiles(double progress) const;
+    [[nodiscard]] double scaleAt(twenty48::Cell cell, double settled) const;
+    void paintPoints(QPainter& painter) const;
+
+    std::optional<QPointF> swipeStart_;
+    twenty48::Direction refused_{};
+    Tween moveClock_{this};
+    Tween pointsClock_{this};
+    Tween refusalClock_{this};
+};
+
+} // namespace modori::ui
