@@ -48,7 +48,7 @@ void Playback::tick() {
         }
     } else if (!controller_->computing()) {
         // Time lost to a slow generation is not made up, or every batch would be larger than the last.
-        constexpr double longestFrame = 1.0 / 40;
+        const double longestFrame = std::max(1.0 / 40, 1 / stepsPerSecond_);
         stepsOwed_ += stepsPerSecond_ * std::min(static_cast<double>(sinceTick_.nsecsElapsed()) / 1e9, longestFrame);
         sinceTick_.restart();
         if (const auto due = static_cast<Step>(std::min(stepsOwed_, static_cast<double>(longestLine))); due > 0) {
