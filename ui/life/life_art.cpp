@@ -73,24 +73,31 @@ void paintSpecks(QPainter& painter, const LifeViewport& viewport, const life::Ce
 void paintRuling(QPainter& painter, const LifeViewport& viewport, const life::Area& area, life::Coordinate every,
                  double strength) {
     // Lines fade as they close up, so that zooming out never turns the ground grey.
-    const double alpha = strength * during(viewport.cellSize() * static_cast<double>(every), 4, 14);
+    const double gap = viewport.cellSize() * sharpnessOf(painter) * static_cast<double>(every);
+    const double alpha = strength * during(gap, 4, 14);
     if (alpha <= 0) {
         return;
     }
-    const PainterGuard guard(painter);
-    const bool scaled = painter.worldTransform().isScaling();
-    painter.setRenderHint(QPainter::Antialiasing, scaled);
-    const QColor colour = withAlpha(theme().faint, alpha);
     const QRectF rect = viewport.rectOf(area);
     const auto firstAfter = [every](life::Coordinate edge) {
         return edge + every - (((edge % every) + every) % every);
     };
+    QList<QLineF> lines;
     for (life::Coordinate x = firstAfter(area.left); x <= area.right; x += every) {
-        painter.fillRect(QRectF(viewport.rectOf(life::Cell{x, area.top}).left(), rect.top(), 1, rect.height()), colour);
+        const double left = viewport.rectOf(life::Cell{x, area.top}).left();
+        lines.emplace_back(left, rect.top(), left, rect.bottom());
     }
     for (life::Coordinate y = firstAfter(area.top); y <= area.bottom; y += every) {
-        painter.fillRect(QRectF(rect.left(), viewport.rectOf(life::Cell{area.left, y}).top(), rect.width(), 1), colour);
+        const double top = viewport.rectOf(life::Cell{area.left, y}).top();
+        lines.emplace_back(rect.left(), top, rect.right(), top);
     }
+    // Qt writes hairlines directly when it has a rectangular clip. Any other line it shares out among threads,
+    // a few pixels at a time, which takes many times as long.
+    const PainterGuard guard(painter);
+    painter.setClipRect(viewport.canvas(), Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(withAlpha(theme().faint, alpha), 0));
+    painter.drawLines(lines);
 }
 
 } // namespace
