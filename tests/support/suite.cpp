@@ -30,7 +30,13 @@ int runSuites(QStringList arguments) {
     int failures = 0;
     for (const auto& [name, factory] : suites()) {
         if (wanted.isEmpty() || name == wanted) {
-            failures += QTest::qExec(factory().get(), arguments);
+            try {
+                failures += QTest::qExec(factory().get(), arguments);
+            } catch (const std::exception& error) {
+                // Qt Test rethrows, and the crash handler of Qt 6.4 can then loop for ever on the abort.
+                qCritical("%s threw: %s", qPrintable(name), error.what());
+                return 1;
+            }
         }
     }
     return failures == 0 ? 0 : 1;
