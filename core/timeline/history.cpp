@@ -62,6 +62,7 @@ void History::follow(Step from, Place continuation) {
 
 void History::branch(Step from, const Entry& entry) {
     const std::size_t index = lineIndexAt(from);
+    clearChoice({line_[index], from});
     graft({line_[index], from}, entry, true);
     extendLineFrom(index);
 }
@@ -86,9 +87,6 @@ void History::run(Step from, Step steps) {
 }
 
 NodeId History::graft(Place from, const Entry& entry, bool chosen) {
-    if (chosen) {
-        clearChoice(from);
-    }
     const auto id = static_cast<NodeId>(nodes_.size());
     nodes_.push_back({
         .start = from.step,

@@ -80,6 +80,7 @@ public:
     void run(Step from, Step steps);
 
     /// Rebuilds a stored tree, a node at a time; `relink` then finds the active line.
+    /// Where several continuations of a place are marked `chosen`, it takes the newest.
     NodeId graft(Place from, const Entry& entry, bool chosen);
     void relink();
 

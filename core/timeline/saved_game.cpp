@@ -56,6 +56,10 @@ public:
 
     [[nodiscard]] bool has(const char* key) const { return object_.contains(key); }
 
+    [[nodiscard]] bool holds(const char* key, std::string_view text) const {
+        return has(key) && object_[key].is_string() && string(key) == text;
+    }
+
     [[nodiscard]] const Json& field(const char* key, Json::value_t type) const {
         require(has(key) && object_[key].type() == type, key);
         return object_[key];
@@ -87,8 +91,8 @@ public:
         return draws;
     }
 
-    void require(bool holds, const char* key) const {
-        if (!holds) {
+    void require(bool isRight, const char* key) const {
+        if (!isRight) {
             throw Error(Message("The saved game is damaged: line %1 has a missing or wrong \"%2\".", number_, key));
         }
     }
@@ -142,7 +146,7 @@ private:
 
 std::optional<SavedLine> tryHeader(SavedLines& lines) {
     auto header = lines.tryNext();
-    return header && header->has("format") && header->string("format") == formatName ? header : std::nullopt;
+    return header && header->holds("format", formatName) ? header : std::nullopt;
 }
 
 Setup setupOf(const SavedLine& header) {

@@ -1,6 +1,7 @@
 #include "core/timeline/session.h"
 
 #include <algorithm>
+#include <set>
 
 namespace modori {
 namespace {
@@ -57,10 +58,16 @@ void Session::verify() {
     while (!unvisited.empty()) {
         const auto [parent, position] = std::move(unvisited.back());
         unvisited.pop_back();
+        std::set<std::pair<Step, std::string_view>> siblings;
         for (NodeId id = history().node(parent).newestChild; id != History::noNode;
              id = history().node(id).olderSibling) {
             try {
-                Checkpoint reached{{id, history().node(id).end}, verifyNode(*rules_, history(), id, position)};
+                const History::Node& node = history().node(id);
+                const bool repeatsRun = node.isRun && node.start < history().node(parent).end;
+                if (repeatsRun || !siblings.emplace(node.start, history().move(id)).second) {
+                    throw Error(Message("It is recorded twice."));
+                }
+                Checkpoint reached{{id, node.end}, verifyNode(*rules_, history(), id, position)};
                 if (!rules_->isSimulation()) {
                     checkpoints_.offer(reached);
                 }

@@ -4,10 +4,12 @@ namespace modori {
 namespace {
 
 // The parser would take any depth, but copying or printing what it built recurses.
-bool nestedTooDeeply(std::string_view text) {
+// It would take any number of keys too, but it compares each with all those before it.
+bool isTooIntricate(std::string_view text) {
     int depth = 0;
+    int keys = 0;
     bool inString = false;
-    for (std::size_t i = 0; i < text.size() && depth <= deepestJson; ++i) {
+    for (std::size_t i = 0; i < text.size() && depth <= deepestJson && keys <= mostJsonKeys; ++i) {
         const char c = text[i];
         if (c == '"') {
             inString = !inString;
@@ -17,16 +19,18 @@ bool nestedTooDeeply(std::string_view text) {
             ++depth;
         } else if (c == ']' || c == '}') {
             --depth;
+        } else if (c == ':') {
+            ++keys;
         }
     }
-    return depth > deepestJson;
+    return depth > deepestJson || keys > mostJsonKeys;
 }
 
 } // namespace
 
 std::optional<Json> parseJson(std::string_view text) {
     // The parser takes a NUL for the end of the text, and would pass over whatever follows it.
-    if (text.find('\0') != std::string_view::npos || nestedTooDeeply(text)) {
+    if (text.find('\0') != std::string_view::npos || isTooIntricate(text)) {
         return std::nullopt;
     }
     Json value = Json::parse(text, nullptr, false);

@@ -10,8 +10,9 @@
 namespace modori {
 
 inline constexpr int deepestJson = 16;
+inline constexpr int mostJsonKeys = 1000;
 
-/// Nothing for text that is not JSON or is nested deeper than `deepestJson`.
+/// Nothing for text that is not JSON, is nested deeper than `deepestJson`, or has more than `mostJsonKeys` keys.
 std::optional<Json> parseJson(std::string_view text);
 
 /// The value of a JSON integer from `least` to `most`; nothing for any other value.
