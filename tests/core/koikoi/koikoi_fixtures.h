@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/koikoi/game.h"
+
+namespace modori::koikoi {
+
+/// From ids with spaces between them.
+CardSet setOf(std::string_view ids);
+
+/// The deck that deals these hands and this field, and whose stock begins with these cards.
+std::string deckDealing(std::string_view first, std::string_view second, std::string_view field,
+                        std::string_view stockFront = "");
+
+/// The rules of the recorded matches, which differ from the standard ones in nearly every field.
+RuleSet recordedRules();
+
+} // namespace modori::koikoi
