@@ -27,6 +27,11 @@ modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/core)
 modori_add_tests(core_tests ${folders})
 
 if(MODORI_PROGRAMS)
+    add_executable(cli_tests core/main.cpp)
+    modori_add_tests(cli_tests cli)
+    target_compile_definitions(cli_tests PRIVATE MODORI_CLI="$<TARGET_FILE:modori-cli>")
+    add_dependencies(cli_tests modori-cli)
+
     add_executable(ui_tests ui/main.cpp)
     modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/ui)
     modori_add_tests(ui_tests ${folders} acceptance)

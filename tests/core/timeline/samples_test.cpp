@@ -1,0 +1,97 @@
+#include "tests/core/timeline/random_play.h"
+#include "tests/support/sessions.h"
+#include "tests/support/suite.h"
+
+#include <QFile>
+
+#include <nlohmann/json.hpp>
+
+namespace modori::test {
+namespace {
+
+QString samplePath(const QString& name) {
+    return QStringLiteral(MODORI_SAMPLES "/") + name;
+}
+
+QByteArray readSample(const QString& name) {
+    QFile file(samplePath(name));
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(Message("There is no sample %1.", name.toStdString()));
+    }
+    return file.readAll();
+}
+
+/// A line for each step of a game from its seed: the move, a tab, and the view that it leads to.
+QByteArray playthroughOf(const Trial& trial, bool withHints) {
+    constexpr int mostMoves = 24;
+    Session session = startGame(trial.setup);
+    Random random(trial.setup.seed);
+    const auto lineFor = [&](const std::string& move) {
+        return move + '\t' + session.rules().toJson(session.view()).dump() + '\n';
+    };
+    std::string lines = lineFor("start");
+    for (int made = 0; made < mostMoves && session.prompt(); ++made) {
+        if (withHints && session.rules().hasAdvisor() && !session.computerToMove()) {
+            std::ignore = session.hint()({});
+        }
+        const std::string move =
+            session.computerToMove() ? session.computerTurn()({}) : randomMove(session, trial, random);
+        play(session, {move});
+        lines += lineFor(move);
+    }
+    return QByteArray::fromStdString(lines);
+}
+
+} // namespace
+
+/// See tests/samples/README.md.
+class SamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formatOneKeepsOpeningWhole_data() {
+        QTest::addColumn<QString>("name");
+        for (const Rules* rules : allGames()) {
+            const std::string id(rules->id());
+            QTest::newRow(id.c_str()) << QString::fromStdString("format-1/" + id);
+        }
+    }
+
+    void formatOneKeepsOpeningWhole() {
+        QFETCH(QString, name);
+        const QByteArray bytes = readSample(name + ".modori");
+        Session session = resumeGame(decode(bytes.toStdString()));
+        QVERIFY(std::cmp_equal(session.history().size(), bytes.count('\n')));
+
+        const Json expected = Json::parse(readSample(name + ".json").toStdString());
+        QCOMPARE(session.step(), expected["cursor"].get<Step>());
+        const Step fork = expected["fork"].get<Step>();
+        QCOMPARE(session.history().continuations(session.history().placeAt(fork)).size(), expected["ends"].size());
+        for (std::size_t branch = 0; branch < expected["ends"].size(); ++branch) {
+            QVERIFY(!session.seek(fork) && !session.chooseBranch(branch) && !session.seek(session.steps()));
+            // A view may gain keys.
+            const Json view = session.rules().toJson(session.view());
+            for (const auto& [key, value] : expected["ends"][branch].items()) {
+                QCOMPARE(view.at(key).dump(), value.dump());
+            }
+        }
+    }
+
+    void playthroughsRepeatWithHintsOnAndOff_data() { addTrialRows(); }
+    void playthroughsRepeatWithHintsOnAndOff() {
+        const QString name = QStringLiteral("playthroughs/%1.txt").arg(QTest::currentDataTag());
+        if (qEnvironmentVariableIsSet("MODORI_RECORD")) {
+            QFile file(samplePath(name));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(playthroughOf(currentTrial(), false)) > 0);
+        }
+        const QByteArrayList recorded = readSample(name).split('\n');
+        QCOMPARE(playthroughOf(currentTrial(), false).split('\n'), recorded);
+        QCOMPARE(playthroughOf(currentTrial(), true).split('\n'), recorded);
+    }
+};
+
+MODORI_SUITE(SamplesTest)
+
+} // namespace modori::test
+
+#include "samples_test.moc"
