@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What app/run, tests/run and the CI scripts share: the packages, and the build in build/. It is sourced, not run.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+
+program_packages=(
+    g++ cmake ninja-build ccache
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev nlohmann-json3-dev
+    fonts-inter fonts-ipaexfont-mincho
+)
+test_packages=(librapidcheck-dev xvfb xauth xdotool)
+
+# Installs those of the named Debian packages that are missing. Without apt it only names them.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This system has no apt, so nothing is installed. Modori needs its equivalents of these Debian packages:"
+        echo "  $*"
+        return
+    fi
+
+    local package missing=()
+    for package in "$@"; do
+        if ! dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Some packages are missing, and there is no sudo. Run this as root, then try again:"
+            echo "  apt-get update && apt-get install ${missing[*]}"
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing ${missing[*]}"
+    # One unreachable third-party source fails the update, though Debian's own lists may be fine.
+    "${apt[@]}" update || echo "Not every package list could be updated."
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
+}
+
+install_program_packages() {
+    install_packages "${program_packages[@]}"
+}
+
+install_test_packages() {
+    install_packages "${program_packages[@]}" "${test_packages[@]}"
+}
+
+# The arguments go to cmake. Unlike -G, the variable leaves an existing folder with the generator that it has.
+configure() {
+    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$root/build" "$@"
+}
+
+# The arguments go to cmake --build.
+build() {
+    cmake --build "$root/build" --parallel "$jobs" "$@"
+}
