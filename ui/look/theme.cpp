@@ -19,7 +19,7 @@ constexpr Theme washi{
     .line = rgb(0xDDD2B9),
     .faint = rgb(0xB3A78D),
     .ink = rgb(0x26211C),
-    .muted = rgb(0x655B4C),
+    .muted = rgb(0x5E5446),
     .accent = rgb(0xB5341A),
     .onAccent = rgb(0xFFFBF2),
     .selection = rgb(0x2E4482),

@@ -24,13 +24,14 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QColor enabled = emphasis_ == Emphasis::Primary ? theme().onAccent : theme().ink;
         const QColor colour = mode == QIcon::Disabled ? theme().faint : enabled;
-        const QString key = QStringLiteral("icon %1 %2 %3").arg(name_, colour.name()).arg(size.width());
+        const QString key =
+            QStringLiteral("icon %1 %2 %3x%4").arg(name_, colour.name()).arg(size.width()).arg(size.height());
         QPixmap picture;
         if (!QPixmapCache::find(key, &picture)) {
             picture = QPixmap(size);
             picture.fill(Qt::transparent);
             QPainter painter(&picture);
-            QSvgRenderer(":/icons/" + name_ + ".svg").render(&painter);
+            QSvgRenderer(":/icons/" + name_ + ".svg").render(&painter, QRectF(0, 0, size.height(), size.height()));
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(picture.rect(), colour);
             painter.end();
@@ -85,7 +86,7 @@ QLabel* makeMutedLabel(const QString& text, int pixels) {
 QPushButton* makeButton(const QString& text, Emphasis emphasis) {
     auto* button = new QPushButton(text);
     styleButton(*button, emphasis);
-    button->setIconSize({16, 16});
+    button->setIconSize({16 + spacing::tight, 16}); // Icons are square, so the rest is a gap before the text.
     return button;
 }
 
