@@ -13,7 +13,7 @@ Controller::Controller(Session session, QObject* parent) : QObject(parent), sess
         } else {
             occupants_.push_back(
                 std::make_unique<ComputerOccupant>([this] { return session_.computerTurn(); },
-                                                   [this] { return settleTime() + atChosenSpeed(Milliseconds(550)); }));
+                                                   [this] { return settleTime() + atChosenSpeed(computerPause); }));
         }
         connect(occupants_.back().get(), &Occupant::answered, this, &Controller::commit);
     }

@@ -10,6 +10,9 @@ class Controller : public QObject {
     Q_OBJECT
 
 public:
+    /// How long a computer waits, once the board is at rest, so that a person can follow it.
+    static constexpr Milliseconds computerPause{550};
+
     explicit Controller(Session session, QObject* parent = nullptr);
 
     [[nodiscard]] const Session& session() const { return session_; }

@@ -13,6 +13,23 @@
 namespace modori::ui {
 namespace {
 
+QFileInfoList newestFirst(const QString& folder) {
+    return QDir(folder).entryInfoList({"*.modori"}, QDir::Files, QDir::Time);
+}
+
+/// The newest file is the one resumed, but two writes can share a tick of the clock, and a clock can be set back.
+void makeNewest(const QString& path) {
+    const QFileInfo written(path);
+    for (const QFileInfo& other : newestFirst(written.path()).mid(0, 2)) {
+        if (other.fileName() != written.fileName() && other.lastModified() >= written.lastModified()) {
+            if (QFile file(path); file.open(QIODevice::Append)) {
+                file.setFileTime(other.lastModified().addMSecs(1), QFileDevice::FileModificationTime);
+            }
+            return;
+        }
+    }
+}
+
 /// Why the game could not be written, or an empty string.
 QString tryWriting(const QString& path, const SavedGame& game) {
     const QString folder = QFileInfo(path).path();
@@ -24,6 +41,7 @@ QString tryWriting(const QString& path, const SavedGame& game) {
     } catch (const Error& error) {
         return translated(error.message());
     }
+    makeNewest(path);
     return {};
 }
 
@@ -58,7 +76,7 @@ QString GameStore::folderOf(std::string_view game) const {
 }
 
 QFileInfoList GameStore::filesOf(std::string_view game) const {
-    return QDir(folderOf(game)).entryInfoList({"*.modori"}, QDir::Files, QDir::Time);
+    return newestFirst(folderOf(game));
 }
 
 QString GameStore::latest(std::string_view game) const {

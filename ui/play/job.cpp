@@ -31,8 +31,6 @@ void Job::launch(std::function<Delivery(const std::stop_token&)> work) {
     cancel();
     ticket_ = std::make_shared<Ticket>();
     ticket_->owner = this;
-    // With too few threads, one long job would hold up the short ones.
-    constexpr int fewestThreads = 8;
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setMaxThreadCount(std::max(pool.maxThreadCount(), fewestThreads));
     pool.start([ticket = ticket_, work = std::move(work)] {

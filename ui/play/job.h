@@ -12,6 +12,9 @@ namespace modori::ui {
 /// The work must own what it reads, because neither `cancel` nor the destructor waits for it.
 class Job : public QObject {
 public:
+    /// With too few threads, one long job would hold up the short ones.
+    static constexpr int fewestThreads = 8;
+
     using QObject::QObject;
     ~Job() override { cancel(); }
 

@@ -25,8 +25,10 @@ GameTile::GameTile(const GameModule& module)
     QPushButton* newGame = makeButton(tr("New Game…"));
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(spacing::small);
-    buttons->addWidget(continue_, 1);
-    buttons->addWidget(newGame, 1);
+    for (QPushButton* button : {continue_, newGame}) {
+        button->setAutoDefault(true); // Enter presses the one with the focus.
+        buttons->addWidget(button, 1);
+    }
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(QMargins() + 10);
@@ -53,6 +55,7 @@ void GameTile::refresh(const GameStore& store) {
     const QString latest = store.latest(module_->id);
     continue_->setText(latest.isEmpty() ? tr("Play") : tr("Continue"));
     if (latest.isEmpty()) {
+        caption_->setText(module_->tagline);
         picture_->loadShowcase();
     } else {
         picture_->load(store.reader(latest));

@@ -143,7 +143,18 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::saveCopy(const QString& path) {
+    // What cannot be read here may be a game that can still be mended, or that a newer version reads.
+    if (const QFileInfo old(path); old.isFile() && old.size() > 0) {
+        try {
+            files::loadGame(path);
+        } catch (const Error& error) {
+            notice_->post(
+                tr("%1 The file is left as it is. Save under another name.").arg(translated(error.message())));
+            return;
+        }
+    }
     if (game_ != nullptr && attempt([&] { files::saveGame(path, game_->controller().session().record()); })) {
+        notice_->hide();
         emit game_->board().remarked(tr("Saved as %1").arg(QFileInfo(path).fileName()));
     }
 }

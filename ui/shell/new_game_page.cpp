@@ -78,6 +78,7 @@ NewGamePage::NewGamePage(const GameModule& module)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QPushButton* start = makeButton(tr("Start"), Emphasis::Primary);
     QPushButton* cancel = makeButton(tr("Cancel"));
+    cancel->setAutoDefault(true); // Or Enter on it would reach the page, and start a game.
     start->setMinimumWidth(120);
     connect(start, &QPushButton::clicked, this, &NewGamePage::start);
     connect(cancel, &QPushButton::clicked, this, &NewGamePage::cancelled);

@@ -66,7 +66,7 @@ MoveList::MoveList(Controller& controller) : controller_(&controller), moves_(ne
     setAccessibleName(windowTitle());
     QTableView::setModel(moves_);
     setItemDelegate(new MoveDelegate(*moves_, this));
-    setSelectionMode(SingleSelection);
+    setSelectionMode(NoSelection); // The delegate marks the cursor, and the style would paint a selection behind it.
     setShowGrid(false);
     setTabKeyNavigation(false);
     setMouseTracking(true);

@@ -14,6 +14,9 @@ class MoveList : public QTableView {
 public:
     explicit MoveList(Controller& controller);
 
+    /// A letter that was meant for the board must not move the cursor to a row that begins with it.
+    void keyboardSearch(const QString& /*search*/) override {}
+
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void showEvent(QShowEvent* event) override;

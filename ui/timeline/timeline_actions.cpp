@@ -30,6 +30,10 @@ QAction* TimelineActions::makeAction(const QString& text, const QString& icon, c
 }
 
 void TimelineActions::attach(Controller* controller, Playback* playback) {
+    if (controller_ != nullptr) {
+        controller_->disconnect(this);
+        playback_->disconnect(this);
+    }
     controller_ = controller;
     playback_ = playback;
     if (controller != nullptr) {
