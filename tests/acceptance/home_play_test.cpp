@@ -1,0 +1,103 @@
+#include "tests/support/suite.h"
+#include "tests/ui/support/shell_gestures.h"
+#include "ui/registry.h"
+#include "ui/shell/new_game_page.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace modori::ui {
+
+class HomePlayTest : public QObject {
+    Q_OBJECT
+
+    /// Picks a choice on the New Game page, whether its field is a list or a row of buttons.
+    static void pick(test::TestWindow& ui, const OptionField& field, int choice) {
+        for (QWidget* editor : ui.window().findChildren<QWidget*>()) {
+            if (editor->isVisible() && editor->accessibleName() == field.label) {
+                if (auto* list = qobject_cast<QComboBox*>(editor)) {
+                    list->setCurrentIndex(choice);
+                } else {
+                    editor->findChildren<QAbstractButton*>().at(choice)->click();
+                }
+                return;
+            }
+        }
+        throw std::runtime_error("there is no field " + field.label.toStdString());
+    }
+
+private slots:
+    void playBecomesContinue() {
+        test::TestWindow ui;
+        QWidget* tile = test::tileOf(ui, "hanoi");
+        ui.clickButton("Play", tile);
+        test::typeDigits(ui, "13 12");
+        ui.clickButton("Home");
+        QVERIFY(ui.window().gamePage() == nullptr);
+        QVERIFY(ui.button("Play", tile) == nullptr);
+        QTRY_VERIFY(ui.shows("Moves 2"));
+        ui.clickButton("Continue", tile);
+        QCOMPARE(ui.stat("Moves"), "2");
+    }
+
+    void newGameOptionsAreUsedAndRemembered() {
+        const QTemporaryDir folder;
+        {
+            test::TestWindow ui(folder.path());
+            ui.clickButton("New Game…", test::tileOf(ui, "hanoi"));
+            ui.clickButton("5");
+            QTest::keyClicks(ui.window().findChild<NewGamePage*>()->findChild<QLineEdit*>(), "4x2");
+            ui.clickButton("Start");
+            QCOMPARE(ui.stat("Fewest possible"), "31");
+            QCOMPARE(ui.session().record().setup.seed, 42U);
+        }
+        test::TestWindow ui(folder.path());
+        ui.clickButton("New Game…", test::tileOf(ui, "hanoi"));
+        QVERIFY(ui.button("5")->isChecked());
+        ui.key(Qt::Key_Return);
+        QCOMPARE(ui.stat("Fewest possible"), "31");
+    }
+
+    void cancellingReturnsToTheGame() {
+        test::TestWindow ui({"hanoi", 1, {}});
+        test::typeDigits(ui, "13");
+        ui.key(Qt::Key_N, Qt::ControlModifier);
+        ui.undo();
+        ui.key(Qt::Key_Escape);
+        test::typeDigits(ui, "12");
+        QCOMPARE(ui.stat("Moves"), "2");
+
+        ui.clickButton("New");
+        ui.button("Cancel")->setFocus();
+        ui.key(Qt::Key_Return);
+        QVERIFY(ui.board().isVisible());
+        QCOMPARE(ui.stat("Moves"), "2");
+    }
+
+    void everyChoiceOfEveryGameStartsIt() {
+        test::TestWindow ui;
+        for (const GameModule& module : allModules()) {
+            for (const OptionField& field : module.options) {
+                for (int choice = 0; choice < field.choices.size(); ++choice) {
+                    ui.window().showHome();
+                    ui.clickButton("New Game…", test::tileOf(ui, module.id));
+                    pick(ui, field, choice);
+                    ui.clickButton("Start");
+                    const QString which = module.title + ", " + field.label + ", " + field.choices[choice].label;
+                    QVERIFY2(ui.window().gamePage() != nullptr, qPrintable(which));
+                    const Setup& setup = ui.session().record().setup;
+                    QCOMPARE(setup.game, module.id);
+                    QVERIFY2(std::ranges::includes(setup.options, field.choices[choice].options), qPrintable(which));
+                    QVERIFY2(NewGamePage::rememberedOptions(module) == setup.options, qPrintable(which));
+                    QVERIFY2(QTest::qWaitFor([&] { return ui.board().hasFrame(); }), qPrintable(which));
+                }
+            }
+        }
+    }
+};
+
+MODORI_SUITE(HomePlayTest)
+
+} // namespace modori::ui
+
+#include "home_play_test.moc"
