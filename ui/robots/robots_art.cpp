@@ -26,7 +26,7 @@ void paintGround(QPainter& painter, const RobotsCamera& camera, robots::Size siz
     const QRectF seen = ground & camera.frame;
     painter.fillRect(seen, theme().surface);
 
-    const auto rule = [](int index) { return withAlpha(theme().line, index % 5 == 0 ? 0.95 : 0.45); };
+    const auto rule = [](int index) { return withAlpha(theme().faint, index % 5 == 0 ? 0.5 : 0.24); };
     const int stride = camera.cellSide < 6 ? 5 : 1;
     for (int x = stride; x < size.width; x += stride) {
         painter.fillRect(QRectF(camera.cell(QPointF(x, 0)).left(), seen.top(), 1, seen.height()), rule(x));
@@ -125,7 +125,7 @@ void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell p
                    const QColor& colour) {
     const QPointF centre = camera.cell(player).center();
     const double unit = markUnit(camera);
-    const double width = unit * 0.14;
+    const double width = unit * 0.12;
     const PainterGuard guard(painter);
     painter.setBrush(Qt::NoBrush);
     const auto destination = destinationOf(move, player);
@@ -139,8 +139,9 @@ void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell p
         painter.fillRect(target & camera.frame, withAlpha(colour, 0.22));
         const QPointF step = (target.center() - centre) / camera.cellSide;
         const QPointF heading = step / std::hypot(step.x(), step.y());
-        QPainterPath shaft(centre + (heading * unit * 0.8));
-        shaft.lineTo(centre + (heading * unit * 1.8));
+        const QPointF middle = centre + (step * unit) + (heading * unit * 0.08);
+        QPainterPath shaft(middle - (heading * unit * 0.34));
+        shaft.lineTo(middle + (heading * unit * 0.34));
         paintArrow(painter, shaft, colour, width);
     }
 }

@@ -49,6 +49,11 @@ QList<Stat> Twenty48Board::stats() const {
             {tr("Largest tile"), QString::number(valueOf(view().grid.largest()))}};
 }
 
+Twenty48Layout Twenty48Board::geometryNow() const {
+    const QSize roomForRemarks(0, isPicture() ? 0 : 30);
+    return {size() - roomForRemarks, view().grid.size()};
+}
+
 void Twenty48Board::frameArrived(const Frame& /*previous*/) {
     swipeStart_.reset();
     for (Tween* clock : {&moveClock_, &pointsClock_, &refusalClock_}) {
@@ -73,7 +78,7 @@ void Twenty48Board::frameArrived(const Frame& /*previous*/) {
 
 void Twenty48Board::announceWin() {
     showBanner({.title = tr("You made 2048!"),
-                .text = tr("The game goes on for as long as a tile can move."),
+                .text = tr("How much further can you go?"),
                 .choices = {{tr("Keep Going"), [this] { hideBanner(); }},
                             {tr("Play Again"), [this] { emit restartRequested(); }}}});
 }
@@ -153,7 +158,6 @@ QList<Twenty48Board::DrawnTile> Twenty48Board::drawnTiles() const {
             }
         }
     }
-    std::ranges::stable_sort(tiles, {}, &DrawnTile::scale);
     return tiles;
 }
 

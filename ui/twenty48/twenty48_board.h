@@ -20,8 +20,8 @@ public:
     [[nodiscard]] QList<Stat> stats() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return moveClock_.timeLeft(); }
 
-    [[nodiscard]] Twenty48Layout geometryNow() const { return {size(), view().grid.size()}; }
-    /// The tiles as they are drawn at this instant, lowest first.
+    [[nodiscard]] Twenty48Layout geometryNow() const;
+    /// The tiles as they are drawn at this instant.
     [[nodiscard]] QList<DrawnTile> drawnTiles() const;
 
 protected:

@@ -10,8 +10,6 @@ QPointF unitStep(twenty48::Direction direction) {
 }
 
 Twenty48Layout::Twenty48Layout(QSize board, int cellsPerSide) : cellsPerSide_(cellsPerSide) {
-    constexpr int remarkRoom = 30; // Left below the tray, so that a remark covers no tile.
-    board.rheight() -= remarkRoom;
     const double room = 0.9 * std::min(board.width(), board.height());
     gap_ = std::max(1.0, std::round(0.095 * room / cellsPerSide));
     // The rim is a gap and a half wide.
