@@ -8,15 +8,14 @@
 #include <QShowEvent>
 #include <QSvgRenderer>
 
+#include <cmath>
+
 namespace modori::ui {
 namespace {
 
 constexpr int tileColumns = 3;
 
 class Emblem : public QWidget {
-public:
-    Emblem() { setFixedSize(64, 64); }
-
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
@@ -24,25 +23,43 @@ protected:
     }
 };
 
-QWidget* createMasthead() {
-    auto* masthead = new QWidget;
-    auto* name = new QHBoxLayout;
-    name->addWidget(makeLabel(QStringLiteral("Modori"), type::display, QFont::Bold));
-    QLabel* japanese = makeMutedLabel(QStringLiteral("戻り"));
-    japanese->setFont(brushFont(type::title));
-    name->addWidget(japanese, 1);
-    QLabel* motto =
-        makeMutedLabel(HomePage::tr("Every game has a timeline. Go back to any moment and try something else."));
-    motto->setWordWrap(true);
+/// The emblem, name and motto. They grow with their cell, as the tiles' pictures do.
+class Masthead : public QWidget {
+public:
+    Masthead()
+        : emblem_(new Emblem), name_(makeLabel(QStringLiteral("Modori"))),
+          japanese_(makeMutedLabel(QStringLiteral("戻り"))),
+          motto_(makeMutedLabel(
+              HomePage::tr("Every game has a timeline. Go back to any moment and try something else."))) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        motto_->setWordWrap(true);
+        auto* names = new QHBoxLayout;
+        names->addWidget(name_);
+        names->addWidget(japanese_, 1);
+        auto* column = new QVBoxLayout(this);
+        column->setSizeConstraint(QLayout::SetNoConstraint);
+        column->addStretch();
+        column->addWidget(emblem_);
+        column->addLayout(names);
+        column->addWidget(motto_);
+        column->addStretch();
+    }
 
-    auto* column = new QVBoxLayout(masthead);
-    column->addStretch();
-    column->addWidget(new Emblem);
-    column->addLayout(name);
-    column->addWidget(motto);
-    column->addStretch();
-    return masthead;
-}
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const double scale = std::clamp(std::min(width(), height()) / 250.0, 1.0, 2.5);
+        emblem_->setFixedSize(QSize(64, 64) * scale);
+        name_->setFont(textFont(type::display * scale, QFont::Bold));
+        japanese_->setFont(brushFont(type::title * scale));
+        motto_->setFont(textFont(type::body * std::sqrt(scale)));
+    }
+
+private:
+    Emblem* emblem_;
+    QLabel* name_;
+    QLabel* japanese_;
+    QLabel* motto_;
+};
 
 } // namespace
 
@@ -50,7 +67,7 @@ HomePage::HomePage(const GameStore& store) : store_(&store) {
     setFocusPolicy(Qt::ClickFocus);
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetNoConstraint);
-    grid->addWidget(createMasthead(), 0, 0);
+    grid->addWidget(new Masthead, 0, 0);
     for (const GameModule& module : allModules()) {
         auto* tile = new GameTile(module);
         tiles_.append(tile);

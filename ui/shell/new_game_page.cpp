@@ -125,9 +125,8 @@ QWidget* NewGamePage::createForm() {
         }
         addField(*form, field.label, field.help, createChooser(index));
     }
-    seed_->setPlaceholderText(tr("Any"));
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed_));
-    addField(*form, tr("Game number"), tr("The same number and options always give the same game."), seed_);
+    addField(*form, tr("Game number"), tr("Optional. The same number and options always give the same game."), seed_);
     form->addStretch();
     return widget;
 }
