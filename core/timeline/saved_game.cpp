@@ -110,8 +110,8 @@ public:
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
 
     std::optional<SavedLine> tryNext() {
-        const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
-        const std::string_view line(rest_.begin(), end);
+        const auto endsLine = [](char c) { return c == '\n' || c == '\r'; };
+        const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, endsLine));
         auto value = line.size() > longestSavedLine ? std::nullopt : parseJson(line);
         if (!value || !value->is_object()) {
             return std::nullopt;

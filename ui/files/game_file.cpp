@@ -62,9 +62,9 @@ void write(const QString& path, std::string_view bytes) {
         throw cannotSave(path, info.isDir() ? Message("It is a folder.") : Message("It is not an ordinary file."));
     }
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
+    const auto data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     // Qt 6.4's commit() does not notice a failure of its own last flush, and would rename a file that is cut short.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(data) != data.size() || !file.flush() || !file.commit()) {
         throw cannotSave(path, causeIn(file));
     }
 }
