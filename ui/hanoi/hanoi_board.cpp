@@ -55,7 +55,7 @@ QRectF HanoiBoard::discRect(Disc disc) const {
     if (flightClock_.running() && flying_ == disc) {
         const double distance = flightPath_.length() * flightClock_.progress(QEasingCurve::InOutQuad);
         centre = flightPath_.pointAtPercent(flightPath_.percentAtLength(distance));
-    } else if (held_ && held_->disc == disc && !(held_->pressedAt && !held_->draggedTo)) {
+    } else if (held_ && held_->disc == disc && (!held_->pressedAt || held_->draggedTo)) {
         centre = held_->draggedTo.value_or(layout.perch(held_->from));
     }
     return centred(centre, layout.discSize(disc));

@@ -114,13 +114,13 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Board::resizeEvent(QResizeEvent* /*event*/) {
-    if (banner_) {
+    if (hasBanner()) {
         banner_->centreOn(bannerCentre());
     }
 }
 
 void Board::keyPressEvent(QKeyEvent* event) {
-    if (banner_ && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    if (hasBanner() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         banner_->takeMainChoice();
     } else {
         QWidget::keyPressEvent(event);

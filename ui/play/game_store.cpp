@@ -144,6 +144,7 @@ void GameStore::writeAll() {
     }
     // Oldest first, so that the files' times tell which game was played last.
     std::vector<Unwritten> batch;
+    batch.reserve(unwritten_.size());
     for (const auto& [path, waiting] : unwritten_) {
         batch.push_back(waiting);
     }

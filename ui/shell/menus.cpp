@@ -43,7 +43,7 @@ void Menus::addGameMenu(QMainWindow& window) {
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }
 
-void Menus::addTimelineMenu(QMainWindow& window) {
+void Menus::addTimelineMenu(QMainWindow& window) const {
     QMenu* menu = window.menuBar()->addMenu(tr("&Timeline"));
     menu->addActions({timeline->undo, timeline->redo});
     menu->addSeparator();

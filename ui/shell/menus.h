@@ -27,7 +27,7 @@ public:
 
 private:
     void addGameMenu(QMainWindow& window);
-    void addTimelineMenu(QMainWindow& window);
+    void addTimelineMenu(QMainWindow& window) const;
     void addViewMenu(QMainWindow& window);
     void addHelpMenu(QMainWindow& window);
 };

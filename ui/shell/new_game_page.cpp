@@ -20,7 +20,7 @@ namespace {
 QString fingerprintOf(const Options& options) {
     QStringList settings;
     for (const auto& [key, value] : options) {
-        settings << QString::fromStdString(key + '=' + value);
+        settings << QString::fromStdString(key) + '=' + QString::fromStdString(value);
     }
     return settings.join(' ');
 }

@@ -18,7 +18,7 @@ std::vector<Step> forksOnLine(const History& history) {
         }
     }
     std::ranges::sort(forks);
-    forks.erase(std::unique(forks.begin(), forks.end()), forks.end());
+    forks.erase(std::ranges::unique(forks).begin(), forks.end());
     return forks;
 }
 

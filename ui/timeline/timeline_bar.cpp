@@ -59,7 +59,7 @@ void TimelineBar::offerOtherLines() {
     const History& history = session.history();
     std::vector<Step> forks = forksOnLine(history);
     const auto distance = [now = session.step()](Step fork) { return std::max(fork, now) - std::min(fork, now); };
-    std::ranges::stable_sort(forks, {}, distance);
+    std::ranges::sort(forks, {}, [&](Step fork) { return std::pair(distance(fork), fork); });
     forks.resize(std::min(forks.size(), mostForksListed));
     std::ranges::sort(forks);
 
