@@ -18,6 +18,9 @@ struct RuleSet {
         bool operator==(const Count&) const = default;
     };
 
+    /// Points change hands, yaku stack, and one's own calls raise the score.
+    static RuleSet stakes();
+
     std::string_view name = "standard";
 
     int rounds = 12;

@@ -7,15 +7,39 @@
 namespace modori::koikoi {
 namespace {
 
-constexpr std::array presets{RuleSet{}};
-constexpr std::size_t mostDecks = 12;
+constexpr int mostRounds = 12;
+
+/// A house rule that is on or off, and what it changes in a preset.
+struct Switch {
+    std::string_view key;
+    void (*apply)(RuleSet& rules, bool on);
+};
+
+constexpr std::array switches{
+    Switch{"viewing",
+           [](RuleSet& rules, bool on) {
+               rules.viewing = on ? rules.viewing : 0;
+               rules.viewingAfterCall = on ? rules.viewingAfterCall : 0;
+           }},
+    Switch{"rain_spoils_viewing", [](RuleSet& rules, bool on) { rules.rainSpoilsViewing = on; }},
+    Switch{"cup_is_chaff", [](RuleSet& rules, bool on) { rules.cupIsChaff = on; }},
+    Switch{"double_seven", [](RuleSet& rules, bool on) { rules.bigTotalFactor = on ? 2 : 1; }},
+    Switch{"double_opponent_call", [](RuleSet& rules, bool on) { rules.opponentCalledFactor = on ? 2 : 1; }},
+    Switch{"one_call", [](RuleSet& rules, bool on) { rules.mostCalls = on ? 1 : RuleSet::unlimited; }},
+    Switch{"lucky_hands", [](RuleSet& rules, bool on) { rules.luckyHand = on ? 6 : 0; }},
+};
 
 RuleSet ruleSetOf(const OptionReader& options) {
+    const std::array presets{RuleSet{}, RuleSet::stakes()};
     std::vector<std::string_view> names;
     std::ranges::transform(presets, std::back_inserter(names), &RuleSet::name);
     RuleSet rules = *std::ranges::find(presets, options.choice("rules", names).value_or(names[0]), &RuleSet::name);
-    if (const auto rounds = options.choice("rounds", {"1", "3", "6", "12"})) {
-        rules.rounds = text::toNumber<int>(*rounds).value_or(rules.rounds);
+    rules.rounds = options.integer("rounds", 1, mostRounds).value_or(rules.rounds);
+    rules.dealersPrivilege = options.integer("dealer_privilege", 0, 10).value_or(rules.dealersPrivilege);
+    for (const Switch& houseRule : switches) {
+        if (const auto on = options.flag(houseRule.key)) {
+            houseRule.apply(rules, *on);
+        }
     }
     return rules;
 }
@@ -41,8 +65,8 @@ std::vector<Deck> decksOf(const OptionReader& options) {
         return {};
     }
     const Json list = options.json("decks", R"(["A1 A2 ... L4"])");
-    if (!list.is_array() || list.size() > mostDecks) {
-        throw Error(Message("The option decks must be a list of at most %1 decks, one for each round.", mostDecks));
+    if (!list.is_array() || list.size() > mostRounds) {
+        throw Error(Message("The option decks must be a list of at most %1 decks, one for each round.", mostRounds));
     }
     std::vector<Deck> decks;
     for (const Json& ids : list) {
@@ -59,7 +83,9 @@ std::vector<Deck> decksOf(const OptionReader& options) {
 } // namespace
 
 Match Game::start(const Options& options, Chance& chance) {
-    const OptionReader reader(options, {"rules", "rounds", "players", "dealer", "decks"});
+    std::vector<std::string_view> known{"rules", "rounds", "players", "dealer", "decks", "dealer_privilege"};
+    std::ranges::transform(switches, std::back_inserter(known), &Switch::key);
+    const OptionReader reader(options, known);
     Terms terms{ruleSetOf(reader), playersOf(reader), decksOf(reader)};
     const auto dealer = reader.integer("dealer", 1, 2);
     return {std::move(terms), dealer ? static_cast<Seat>(*dealer - 1) : drawDealer(chance), chance};

@@ -28,19 +28,14 @@ std::string deckDealing(std::string_view first, std::string_view second, std::st
     return deck;
 }
 
-RuleSet recordedRules() {
-    return {.name = "recorded",
-            .rounds = 8,
-            .startingPoints = 30,
-            .loserPays = true,
-            .viewing = 1,
-            .viewingAfterCall = 3,
-            .setsReplaceCounts = false,
-            .pointsPerCall = 1,
-            .callsThatMultiply = 4,
-            .bigTotalFactor = 1,
-            .opponentCalledFactor = 1,
-            .dealersPrivilege = 1};
+Options randomRules(Chance& chance) {
+    Options options{{"rules", chance.below(2) == 0 ? "standard" : "stakes"},
+                    {"dealer_privilege", std::to_string(chance.below(3))}};
+    for (const char* key : {"viewing", "rain_spoils_viewing", "cup_is_chaff", "double_seven", "double_opponent_call",
+                            "one_call", "lucky_hands"}) {
+        options[key] = chance.below(2) == 0 ? "on" : "off";
+    }
+    return options;
 }
 
 } // namespace modori::koikoi

@@ -11,7 +11,7 @@ CardSet setOf(std::string_view ids);
 std::string deckDealing(std::string_view first, std::string_view second, std::string_view field,
                         std::string_view stockFront = "");
 
-/// The rules of the recorded matches, which differ from the standard ones in nearly every field.
-RuleSet recordedRules();
+/// Either preset, with any house rules.
+Options randomRules(Chance& chance);
 
 } // namespace modori::koikoi

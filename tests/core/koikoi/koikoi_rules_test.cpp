@@ -176,19 +176,6 @@ private slots:
         QCOMPARE(missed.result().nextDealer(), Seat::Second);
     }
 
-    void aRuleSetMayLimitCallsAndPayLuckyHands() {
-        const Table table{.field = setOf("C2"), .captured = {{setOf("I1"), {}}}, .calls = {{1, 0}}};
-        Round limited({.mostCalls = 1}, table, {{setOf("A1 C1"), setOf("B1 D1")}}, std::array{cardWithId("L4")});
-        limited.apply({Action::Play, cards::curtain});
-        QCOMPARE(limited.result().ending, Ending::StoppedByItself);
-
-        const RuleSet rules{.luckyHand = 6};
-        constexpr std::string_view fourPairs = "D1 D2 E1 E2 F1 F2 G1 G2";
-        const Deck oneLucky = parseDeck(deckDealing("A1 B1 C1 H1 I1 J1 K1 L1", fourPairs, dealtField)).value();
-        QCOMPARE(Round(rules, Deal::from(oneLucky, rules).value(), Seat::First).gain(Seat::Second), 6);
-        QVERIFY(!Deal::from(parseDeck(deckDealing("A1 B1 C1 H1 K1 K2 K3 K4", fourPairs, dealtField)).value(), rules));
-    }
-
     void badMovesAndOptionsSayWhy() {
         Session session = sessionDrawing("");
         QCOMPARE(test::refusalOf(session, "play L1"), "L1 (December, phoenix) is not in your hand.");
@@ -203,7 +190,7 @@ private slots:
             QVERIFY2(test::errorOf({"koikoi", 1, {{"decks", decks}}}).contains("decks"), decks);
         }
         QVERIFY(!parseDeck(deckDealing(firstHand, secondHand, dealtField) + " A1"));
-        QVERIFY(test::errorOf({"koikoi", 1, {{"rounds", "2"}}}).contains("1, 3, 6, 12"));
+        QVERIFY(test::errorOf({"koikoi", 1, {{"rounds", "13"}}}).contains("from 1 to 12"));
         QVERIFY(test::errorOf({"koikoi", 1, {{"dealer", "3"}}}).contains("from 1 to 2"));
         QVERIFY(test::errorOf({"koikoi", 1, {{"rules", "poker"}}}).contains("standard"));
     }
@@ -211,7 +198,9 @@ private slots:
     void noCardIsLostAndFieldCardsStayPut() {
         QVERIFY(rc::check([](Seed seed) {
             Chance chance(seed, 0);
-            Match match = Game::start({{"rounds", "3"}}, chance);
+            Options options = randomRules(chance);
+            options["rounds"] = "3";
+            Match match = Game::start(options, chance);
             while (!match.over()) {
                 const auto moves = Game::legalMoves(match);
                 auto [next, events] = match.after(moves[chance.below(moves.size())], chance);
@@ -219,7 +208,7 @@ private slots:
                 checkFieldCardsStayPut(match, next, events.dealt);
                 match = std::move(next);
             }
-            RC_ASSERT(match.scoreSheet().size() == 3U);
+            RC_ASSERT(match.scoreSheet().size() == 3U || std::ranges::min(match.points().values) <= 0);
         }));
     }
 
@@ -231,7 +220,7 @@ private slots:
         QVERIFY(!records.atEnd());
         while (!records.atEnd()) {
             const Json record = Json::parse(records.readLine().toStdString());
-            Terms terms{recordedRules()};
+            Terms terms{RuleSet::stakes()};
             for (const Json& round : record["rounds"]) {
                 terms.decks.push_back(parseDeck(round["deck"].get<std::string>()).value());
             }

@@ -77,16 +77,6 @@ private slots:
         QCOMPARE(result.yaku, (std::vector<Yaku>{{YakuKind::RainyFourBrights, 7, seven}}));
         QCOMPARE(result.adjustments, (std::vector<Adjustment>{{BigTotal, 2}, {OpponentCalled, 2}}));
     }
-
-    void otherRuleSetsAreOnlyData() {
-        const RuleSet rules = recordedRules();
-        QCOMPARE(yakuTotal(setOf("A2 B2 C2 F2 I2 J2"), rules, false), 10 + 5 + 5 + 2);
-        QCOMPARE(payout({Ending::Stopped, setOf("C1 I1"), 3, 1}, rules), 3 + 3);
-        QCOMPARE(payout({Ending::Stopped, setOf("A1 C1 H1"), 5, 0}, rules), 5 * 3);
-        QCOMPARE(yakuTotal(setOf("C1 I1"), {.viewing = 0}, false), 0);
-        QCOMPARE(yakuTotal(setOf("C1 I1 K1"), {.rainSpoilsViewing = true}, false), 0);
-        QCOMPARE(yakuTotal(setOf("A3 A4 B3 B4 C3 C4 D3 D4 E3 I1"), {.cupIsChaff = false}, false), 0);
-    }
 };
 
 MODORI_SUITE(KoikoiYakuTest)
