@@ -5,6 +5,8 @@
 
 #include <QApplication>
 
+#include <csignal>
+
 namespace modori::app {
 namespace {
 
@@ -43,6 +45,10 @@ int run(std::span<char*> arguments) {
         startGame(setup);
     }
 
+#ifdef SIGXFSZ
+    // Past a limit on the size of files, a write should fail and be reported, not end the program.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
     int count = 1;
     const QApplication application(count, arguments.data());
     QApplication::setApplicationName("modori");

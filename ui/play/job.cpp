@@ -1,5 +1,6 @@
 #include "ui/play/job.h"
 
+#include <QCoreApplication>
 #include <QThreadPool>
 
 #include <mutex>
@@ -12,6 +13,16 @@ struct Job::Ticket {
     std::mutex mutex;
     Job* owner = nullptr;
 };
+
+QThreadPool& Job::workers() {
+    static QThreadPool* const pool = [] {
+        constexpr int threads = 8; // So that one long job does not hold up the short ones.
+        auto* created = new QThreadPool(QCoreApplication::instance());
+        created->setMaxThreadCount(threads);
+        return created;
+    }();
+    return *pool;
+}
 
 void Job::hurry() {
     if (ticket_) {
@@ -31,9 +42,7 @@ void Job::launch(std::function<Delivery(const std::stop_token&)> work) {
     cancel();
     ticket_ = std::make_shared<Ticket>();
     ticket_->owner = this;
-    QThreadPool& pool = *QThreadPool::globalInstance();
-    pool.setMaxThreadCount(std::max(pool.maxThreadCount(), fewestThreads));
-    pool.start([ticket = ticket_, work = std::move(work)] {
+    workers().start([ticket = ticket_, work = std::move(work)] {
         Delivery deliver = work(ticket->stop.get_token());
         const std::scoped_lock lock(ticket->mutex);
         if (Job* owner = ticket->owner) {

@@ -6,17 +6,19 @@
 #include <memory>
 #include <stop_token>
 
+class QThreadPool;
+
 namespace modori::ui {
 
 /// Runs one piece of work at a time off the UI thread, and hands its result back on it.
 /// The work must own what it reads, because neither `cancel` nor the destructor waits for it.
 class Job : public QObject {
 public:
-    /// With too few threads, one long job would hold up the short ones.
-    static constexpr int fewestThreads = 8;
-
     using QObject::QObject;
     ~Job() override { cancel(); }
+
+    /// Not the global pool: Qt's raster engine paints on that, and would wait behind a long job.
+    static QThreadPool& workers();
 
     /// Cancels any earlier work. `work(stop_token)` must not throw.
     template <class Work, class Done>

@@ -15,7 +15,6 @@ class ControllerTest : public QObject {
     class HeldWorkers {
     public:
         HeldWorkers() {
-            pool().setMaxThreadCount(std::max(pool().maxThreadCount(), Job::fewestThreads));
             for (int worker = 0; worker < pool().maxThreadCount(); ++worker) {
                 pool().start([this] { gate_.acquire(); });
             }
@@ -30,7 +29,7 @@ class ControllerTest : public QObject {
         QSemaphore gate_;
     };
 
-    static QThreadPool& pool() { return *QThreadPool::globalInstance(); }
+    static QThreadPool& pool() { return Job::workers(); }
 
     /// Delivers every result that is on its way.
     static void deliverResults() {
