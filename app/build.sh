@@ -9,7 +9,7 @@ program_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev nlohmann-json3-dev
     fonts-inter fonts-ipaexfont-mincho
 )
-test_packages=(librapidcheck-dev xvfb xauth xdotool)
+test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth xdotool)
 
 # Installs those of the named Debian packages that are missing. Without apt it only names them.
 install_packages() {

@@ -48,4 +48,13 @@ if(MODORI_PROGRAMS)
     endif()
     add_test(NAME real_input_test COMMAND ${on_display} $<TARGET_FILE:ui_tests> real_input_test)
     set_tests_properties(real_input_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : [^\n]*initTestCase")
+
+    # Built with the tests so that they keep compiling, but run by hand: speed is never asserted in a test.
+    find_package(benchmark REQUIRED)
+    add_executable(modori_bench)
+    modori_add_folders(modori_bench bench)
+    target_link_libraries(modori_bench PRIVATE modori_ui benchmark::benchmark)
+
+    add_executable(contact_sheet tools/contact_sheet.cpp)
+    target_link_libraries(contact_sheet PRIVATE modori_ui)
 endif()

@@ -85,7 +85,7 @@ private slots:
         test::KoiKoiTable ui(opening("I1 K3"));
         ui.drag(ui.at("C1"), ui.at("C3"));
         QVERIFY(ui.shows("Koi-koi or stop?"));
-        QVERIFY(ui.shows("5 points"));
+        QVERIFY(ui.shows("Stopping wins 5 points"));
         ui.clickButton("Koi-Koi!");
         QCOMPARE(ui.seen().table.calls[Seat::First], 1);
 

@@ -84,7 +84,7 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
         Track& track = dance.trackOf(landing.card);
         if (landing.source == Source::Stock) {
             track.start = from.stock.back();
-        } else if (const auto& backs = from.backsOf(mover); landing.source == Source::Hand && !backs.empty()) {
+        } else if (const auto& backs = from.backsOf(mover); !from.faces.contains(landing.card)) {
             // Always the same one, so that its place in the hand gives nothing away.
             track.start = backs[backs.size() / 2];
         }

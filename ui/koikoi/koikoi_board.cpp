@@ -1,22 +1,40 @@
 #include "ui/koikoi/koikoi_board.h"
 
+#include "ui/koikoi/card_deck.h"
 #include "ui/koikoi/koikoi_words.h"
+#include "ui/koikoi/lesson_strip.h"
 #include "ui/koikoi/round_banners.h"
-#include "ui/koikoi/table_painter.h"
-#include "ui/koikoi/tidy_layout.h"
-#include "ui/look/paint.h"
+#include "ui/koikoi/table_panels.h"
+#include "ui/koikoi/table_preferences.h"
+#include "ui/koikoi/yaku_guide.h"
+#include "ui/look/settings.h"
 
-#include <QEvent>
+#include <QAction>
 
 namespace modori::ui {
 
 using koikoi::Action;
 using koikoi::Card;
-using koikoi::CardSet;
 using koikoi::Phase;
 
-KoiKoiBoard::KoiKoiBoard() : layout_(std::make_unique<TidyLayout>(size())) {
+KoiKoiBoard::KoiKoiBoard()
+    : layout_(TablePreferences::makeLayout(rect())), lessonStrip_(new LessonStrip(this)),
+      showGuide_(addAction(tr("&Yaku Guide"), Qt::CTRL | Qt::Key_G, this, &KoiKoiBoard::openGuide)) {
+    addAction(tr("Guided &Round"), this, [this] {
+        TablePreferences::setGuided(true);
+        emit newGameRequested(Tutor::practiceRound());
+    });
+    TablePreferences::addActionsTo(*this);
     connect(&clock_, &Tween::finished, this, &KoiKoiBoard::settled);
+    connect(&settings(), &Settings::changed, this, [this](const QString& key) {
+        if (TablePreferences::concerns(key) && hasFrame()) {
+            mat_.forget();
+            const std::map<Card, Pose> shown = shownFaces();
+            rearrange();
+            perform(Choreography::glide(shown, rest_, Flair::of(motionStyle())));
+            settled();
+        }
+    });
 }
 
 QList<Stat> KoiKoiBoard::stats() const {
@@ -27,40 +45,78 @@ QList<Stat> KoiKoiBoard::stats() const {
     return stats << Stat{tr("Round"), tr("%1 of %2").arg(view().round).arg(view().rules.rounds)};
 }
 
-Standpoint KoiKoiBoard::standpoint() const {
-    return {view().seat, !(isPicture() && KoiKoiWords::bothHuman(view()))};
+QList<QWidget*> KoiKoiBoard::createPanels() {
+    return {createYakuPanel(progress_, showGuide_), createScorePanel(scoreSheet_)};
 }
 
-void KoiKoiBoard::frameArrived(const Frame& previous) {
+bool KoiKoiBoard::introducesItself() const {
+    return !isPicture() && TablePreferences::guided();
+}
+
+// Over the backs of the far hand, the one part of the table that says nothing.
+std::optional<int> KoiKoiBoard::remarkTop() const {
+    return (introducesItself() ? lessonStrip_->height() : 0) + 2;
+}
+
+void KoiKoiBoard::openGuide() {
+    auto* guide = findChild<YakuGuide*>();
+    if (guide == nullptr) {
+        guide = new YakuGuide(view().rules, this);
+    }
+    guide->show();
+    guide->raise();
+}
+
+std::map<Card, Pose> KoiKoiBoard::shownFaces() const {
     std::map<Card, Pose> shown;
-    for (const Sprite& sprite : previous.view.has_value() ? sprites() : std::vector<Sprite>()) {
+    for (const Sprite& sprite : sprites()) {
         if (sprite.card && sprite.pose.faceUp == 1) {
             shown[*sprite.card] = sprite.pose;
         }
     }
-    held_.reset();
-    hovered_.reset();
-    unsetCursor();
-    rest_ = arrange(view(), *layout_, standpoint());
+    return shown;
+}
+
+void KoiKoiBoard::frameArrived(const Frame& previous) {
+    const std::map<Card, Pose> shown = shownFaces();
+    curtain_.follow(view());
+    rearrange();
 
     const Flair flair = Flair::of(motionStyle());
-    if (events() != nullptr ? events()->dealt
-                            : frame().cause == Frame::Cause::Opened && frame().step == 0 && !isPicture()) {
+    if (events() != nullptr ? events()->dealt : isOpeningDeal()) {
         perform(Choreography::deal(rest_, *layout_, flair));
     } else if (events() != nullptr) {
-        Arrangement before = arrange(*viewIn(previous), *layout_, standpoint());
-        if (letGo_ && before.faces.contains(*letGo_->card)) {
+        const Standpoint standpoint = curtain_.standpoint();
+        Arrangement before = arrange(*viewIn(previous), *layout_, standpoint);
+        if (letGo_) {
             before.faces[*letGo_->card] = letGo_->pose;
         }
-        perform(Choreography::turn(before, rest_, *events(), standpoint().sideOf(events()->mover), *layout_, flair));
-        if (events()->calledKoiKoi && !KoiKoiWords::isYou(view(), events()->mover)) {
-            emit remarked(
-                tr("%1 calls koi-koi, and plays on for more.").arg(KoiKoiWords::player(view(), events()->mover)));
-        }
+        perform(Choreography::turn(before, rest_, *events(), standpoint.sideOf(events()->mover), *layout_, flair));
     } else {
         perform(Choreography::glide(shown, rest_, flair));
     }
+    // After a move the panels wait for the cards, so as not to give away what the stock will turn up.
+    if (events() == nullptr) {
+        refreshPanels();
+    }
     settled();
+    remarkOnFrame();
+}
+
+bool KoiKoiBoard::isOpeningDeal() const {
+    return frame().cause == Frame::Cause::Opened && frame().step == 0 && !isPicture();
+}
+
+void KoiKoiBoard::remarkOnFrame() {
+    if (events() != nullptr && events()->calledKoiKoi && !KoiKoiWords::isYou(view(), events()->mover)) {
+        emit remarked(tr("%1 calls koi-koi, and plays on for more.").arg(KoiKoiWords::player(view(), events()->mover)));
+    }
+    if (const QString folder = TablePreferences::deckFolder();
+        frame().cause == Frame::Cause::Opened && !folder.isEmpty()) {
+        if (const QString trouble = CardDeck::fromFolder(folder).trouble(); !trouble.isEmpty()) {
+            emit remarked(tr("%1 Modori's own deck is shown instead.").arg(trouble));
+        }
+    }
 }
 
 void KoiKoiBoard::questionArrived() {
@@ -70,8 +126,17 @@ void KoiKoiBoard::questionArrived() {
 void KoiKoiBoard::perform(Choreography dance) {
     const QSignalBlocker earlierDanceIsNotFinishing(clock_);
     dance_ = std::move(dance);
-    backdrop_ = {};
+    restingTable_.forget();
     clock_.run(dance_.length());
+}
+
+void KoiKoiBoard::refreshPanels() {
+    progress_.show(view(), curtain_.standpoint().seat);
+    scoreSheet_.show(view());
+    // Behind the curtain a lesson would name a card of the hidden hand.
+    const bool canTeach = introducesItself() && (!curtain_.isDown() || view().table.phase == Phase::Finished);
+    lesson_ = canTeach ? Tutor::lessonFor(view()) : Lesson{tr("The guide goes on when your hand is shown.")};
+    lessonStrip_->setText(lesson_.text);
 }
 
 // Banners wait for the cards, so that the player first sees why they are asked.
@@ -79,168 +144,88 @@ void KoiKoiBoard::settled() {
     if (clock_.running()) {
         return;
     }
-    const auto answer = [this](Action action) { return [this, action] { makeMove({action}); }; };
-    if (isAsked(koikoi::prompts::koiKoi)) {
+    refreshPanels();
+    if (view().table.phase == Phase::Finished) {
+        showResult();
+    } else if (curtain_.isDown()) {
+        showCurtain();
+    } else if (isAsked(koikoi::prompts::koiKoi)) {
         Banner::Content banner = RoundBanners::question(view());
-        banner.choices = {{tr("Stop"), answer(Action::Stop)}, {tr("Koi-Koi!"), answer(Action::KoiKoi)}};
+        banner.choices = {{tr("Stop"), [this] { makeMove({Action::Stop}); }},
+                          {tr("Koi-Koi!"), [this] { makeMove({Action::KoiKoi}); }}};
         showBanner(banner);
-    } else if (view().table.phase == Phase::Finished) {
-        Banner::Content banner = RoundBanners::result(view());
-        if (view().over) {
-            banner.choices = {{tr("New Match"), [this] { emit restartRequested(); }}};
-        } else if (question()) {
-            banner.choices = {{tr("Next Round"), answer(Action::Next)}};
-        }
-        showBanner(banner);
-        const Seat other = opponentOf(view().seat);
-        if (view().over && events() != nullptr && view().points[view().seat] > view().points[other]) {
-            celebrate();
-        }
     }
 }
 
-// The question keeps clear of the field and the hand, which the answer depends on.
+void KoiKoiBoard::showResult() {
+    Banner::Content banner = RoundBanners::result(view());
+    // One round of guidance is enough.
+    if (view().over) {
+        banner.choices = {{tr("New Match"), [this] {
+                               TablePreferences::setGuided(false);
+                               emit restartRequested();
+                           }}};
+    } else if (question()) {
+        banner.choices = {{tr("Next Round"), [this] {
+                               TablePreferences::setGuided(false);
+                               makeMove({Action::Next});
+                           }}};
+    }
+    showBanner(banner);
+    const int lead = view().points[view().seat] - view().points[opponentOf(view().seat)];
+    if (view().over && events() != nullptr && (KoiKoiWords::bothHuman(view()) ? lead != 0 : lead > 0)) {
+        celebrate();
+    }
+}
+
+void KoiKoiBoard::showCurtain() {
+    const QString player = KoiKoiWords::player(view(), view().seat);
+    const auto raise = [this] {
+        const std::map<Card, Pose> shown = shownFaces();
+        curtain_.raise(view());
+        hideBanner();
+        rearrange();
+        perform(Choreography::glide(shown, rest_, Flair::of(motionStyle())));
+        settled();
+    };
+    showBanner({.title = tr("%1's turn").arg(player),
+                .text = tr("%1, please look away.").arg(KoiKoiWords::player(view(), opponentOf(view().seat))),
+                .choices = {{tr("Show %1's Hand").arg(player), raise}}});
+}
+
 QPointF KoiKoiBoard::bannerCentre() const {
-    const QPointF centre = layout_->field().boundingRect().center();
-    return view().table.phase == Phase::KoiKoi ? QPointF(centre.x(), layout_->namePlate(Side::Far).top()) : centre;
+    const QPointF field = layout_->field().boundingRect().center();
+    if (view().table.phase == Phase::Finished) {
+        return field;
+    }
+    // The curtain hangs over the hand. The question keeps clear of it and of the field, which the answer depends on.
+    return {field.x(), curtain_.isDown() ? height() : layout_->namePlate(Side::Far).top()};
 }
 
 void KoiKoiBoard::rearrange() {
-    layout_ = std::make_unique<TidyLayout>(size());
-    if (!hasFrame()) {
-        return;
-    }
-    // The window takes its size just after a new game has begun, and that should not cost the player the deal.
-    const bool dealing = clock_.running() && frame().cause == Frame::Cause::Opened;
+    lessonStrip_->setVisible(introducesItself());
+    lessonStrip_->fitTo(width());
+    layout_ = TablePreferences::makeLayout(rect().adjusted(0, introducesItself() ? lessonStrip_->height() : 0, 0, 0));
     held_.reset();
-    rest_ = arrange(view(), *layout_, standpoint());
-    perform(dealing ? Choreography::deal(rest_, *layout_, Flair::of(motionStyle())) : Choreography::still(rest_));
-    if (!hasBanner()) {
-        settled();
+    hovered_.reset();
+    unsetCursor();
+    if (hasFrame()) {
+        rest_ = arrange(view(), *layout_, curtain_.standpoint());
     }
 }
 
 void KoiKoiBoard::resizeEvent(QResizeEvent* event) {
     rearrange();
-    Board::resizeEvent(event);
-}
-
-void KoiKoiBoard::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
-        backdrop_ = {};
-    }
-    Board::changeEvent(event);
-}
-
-std::vector<Sprite> KoiKoiBoard::sprites() const {
-    std::vector<Sprite> sprites = dance_.sprites(clock_.progress());
-    if (held_) {
-        std::erase_if(sprites, [this](const Sprite& sprite) { return sprite.card == held_->card; });
-        sprites.push_back({held_->card, heldPose()});
-    }
-    return sprites;
-}
-
-std::optional<Pose> KoiKoiBoard::poseOf(Card card) const {
-    const std::vector<Sprite> all = sprites();
-    const auto found = std::ranges::find(all, std::optional(card), &Sprite::card);
-    return found == all.end() ? std::nullopt : std::optional(found->pose);
-}
-
-CardSet KoiKoiBoard::litCards() const {
-    const koikoi::Table& table = view().table;
-    if (clock_.running()) {
-        return {};
-    }
-    if (table.pending) {
-        return table.field.matching(table.pending->card);
-    }
-    const std::optional<Card> card = held_ ? held_->card : hovered_;
-    if (!card || !standpoint().handShown) {
-        return {};
-    }
-    if (view().hand.contains(*card)) {
-        return table.field.matching(*card);
-    }
-    return table.field.contains(*card) ? view().hand.matching(*card) : CardSet();
-}
-
-QString KoiKoiBoard::tableNotice() const {
-    if (clock_.running() || isPicture()) {
-        return {};
-    }
-    if (isAsked(koikoi::prompts::chooseMatch)) {
-        return tr("Which of these two?");
-    }
-    const Seat turn = view().table.turn;
-    const bool waiting =
-        frame().inPast && frame().cause == Frame::Cause::Seek && !question() && view().table.phase != Phase::Finished;
-    return waiting ? tr("%1 waits while you are in the past").arg(KoiKoiWords::player(view(), turn)) : QString();
-}
-
-void KoiKoiBoard::paintTable(QPainter& painter, std::optional<Card> without) const {
-    const TablePainter table(painter, *layout_);
-    std::vector<Sprite> cards = dance_.sprites(clock_.progress());
-    std::erase_if(cards, [without](const Sprite& sprite) { return without && sprite.card == without; });
-    table.mat();
-    table.captions(view(), standpoint());
-    table.cards(cards);
-}
-
-void KoiKoiBoard::paintScene(QPainter& painter) {
-    const std::optional<Card> held = held_ ? std::optional(held_->card) : std::nullopt;
-    if (clock_.running() || isPicture()) {
-        paintTable(painter, held);
-    } else {
-        const double ratio = devicePixelRatioF();
-        if (backdrop_.picture.isNull() || backdrop_.without != held || backdrop_.picture.devicePixelRatio() != ratio) {
-            backdrop_ = {QPixmap(size() * ratio), held};
-            backdrop_.picture.setDevicePixelRatio(ratio);
-            QPainter offscreen(&backdrop_.picture);
-            paintPaper(offscreen, rect());
-            offscreen.setRenderHint(QPainter::Antialiasing);
-            paintTable(offscreen, held);
+    if (hasFrame()) {
+        // The window takes its size just after a new game has begun, and that should not cost the player the deal.
+        const bool wasMoving = clock_.running();
+        perform(wasMoving && isOpeningDeal() ? Choreography::deal(rest_, *layout_, Flair::of(motionStyle()))
+                                             : Choreography::still(rest_));
+        if (wasMoving) {
+            settled();
         }
-        painter.drawPixmap(0, 0, backdrop_.picture);
     }
-
-    const TablePainter table(painter, *layout_);
-    if (const auto slap = dance_.slap(clock_.progress())) {
-        table.sparks(*slap);
-    }
-    paintMarks(table);
-    if (const QString notice = tableNotice(); !notice.isEmpty()) {
-        const QRectF field = layout_->field().boundingRect();
-        table.notice(notice, {field.center().x(), field.bottom() + (layout_->textSize() * 0.6)});
-    }
-    if (held) {
-        table.cards(std::array{Sprite{held, heldPose()}});
-    }
-}
-
-void KoiKoiBoard::paintMarks(const TablePainter& table) const {
-    if (clock_.running()) {
-        return;
-    }
-    const CardSet lit = litCards();
-    const auto target = matchUnderHeldCard();
-    for (const Card card : lit) {
-        table.mark(rest_.faces.at(card), card == target || card == hovered_ ? Mark::Target : Mark::Match);
-    }
-    if (held_ && lit.empty()) {
-        koikoi::FieldSlots next = view().fieldSlots;
-        next.lay(held_->card, view().fieldSlots);
-        table.vacancy(layout_->onField(next.slotOf(held_->card).value_or(0), slotsInUse(next)),
-                      layout_->field().containsPoint(heldPose().centre(), Qt::OddEvenFill));
-    }
-    if (hovered_ && !held_ && canPickUp(*hovered_)) {
-        table.mark(rest_.faces.at(*hovered_), Mark::Focus);
-    }
-    const auto hint = hintedMove();
-    if (hint && !held_ && (hint->action == Action::Play || hint->action == Action::Take) &&
-        rest_.faces.contains(hint->card)) {
-        table.mark(rest_.faces.at(hint->card), Mark::Hint);
-    }
+    Board::resizeEvent(event);
 }
 
 } // namespace modori::ui

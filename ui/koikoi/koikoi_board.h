@@ -1,13 +1,21 @@
 #pragma once
 
+#include "ui/koikoi/card_art.h"
 #include "ui/koikoi/choreography.h"
+#include "ui/koikoi/curtain.h"
+#include "ui/koikoi/score_sheet_model.h"
+#include "ui/koikoi/tutor.h"
+#include "ui/koikoi/yaku_progress_model.h"
+#include "ui/look/cached_layer.h"
 #include "ui/play/board.h"
 
 namespace modori::ui {
 
+class LessonStrip;
 class TablePainter;
 
-/// The Koi-Koi table. This file's half shows frames and questions; koikoi_input.cpp turns gestures into moves.
+/// The Koi-Koi table. koikoi_board.cpp takes frames and questions, koikoi_scene.cpp draws,
+/// and koikoi_input.cpp turns gestures into moves. It knows no rule: all that it shows is in the view.
 class KoiKoiBoard : public BoardOf<koikoi::Game> {
     Q_OBJECT
 
@@ -16,6 +24,10 @@ public:
 
     [[nodiscard]] QList<Stat> stats() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return clock_.timeLeft(); }
+    [[nodiscard]] QList<QWidget*> createPanels() override;
+    [[nodiscard]] bool introducesItself() const override;
+    [[nodiscard]] std::optional<int> remarkTop() const override;
+    [[nodiscard]] bool isCurtained() const override { return curtain_.isDown(); }
 
     [[nodiscard]] const TableLayout& tableLayout() const { return *layout_; }
     /// Every card as it is drawn at this instant, lowest first.
@@ -26,6 +38,7 @@ public:
     [[nodiscard]] koikoi::CardSet litCards() const;
     /// What is written on the table, such as "Which of these two?".
     [[nodiscard]] QString tableNotice() const;
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
 
 protected:
     void frameArrived(const Frame& previous) override;
@@ -33,6 +46,7 @@ protected:
     void paintScene(QPainter& painter) override;
     [[nodiscard]] QPointF bannerCentre() const override;
 
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -50,23 +64,30 @@ private:
         bool pressedAgain = false;
     };
 
-    /// The table at rest without the held card. It is painted once, and only copied while that card is dragged.
-    struct Backdrop {
-        QPixmap picture;
-        std::optional<koikoi::Card> without;
-    };
-
     void rearrange();
     void perform(Choreography dance);
     void settled();
-    [[nodiscard]] Standpoint standpoint() const;
-    [[nodiscard]] bool isAsked(std::string_view kind) const { return question() && question()->prompt.kind == kind; }
-    void paintTable(QPainter& painter, std::optional<koikoi::Card> without) const;
+    void refreshPanels();
+    void remarkOnFrame();
+    void showResult();
+    void showCurtain();
+    void openGuide();
+    [[nodiscard]] bool isOpeningDeal() const;
+    [[nodiscard]] std::map<koikoi::Card, Pose> shownFaces() const;
+    [[nodiscard]] bool isAsked(std::string_view kind) const {
+        return question() && question()->prompt.kind == kind && !curtain_.isDown();
+    }
+
+    void paintMat(QPainter& painter);
+    [[nodiscard]] Badges badges() const;
+    void paintCards(const TablePainter& table) const;
     void paintMarks(const TablePainter& table) const;
+    void paintSuggestion(const TablePainter& table) const;
 
     [[nodiscard]] Pose heldPose() const;
     [[nodiscard]] std::optional<koikoi::Card> cardAt(QPointF point) const;
     [[nodiscard]] bool canPickUp(koikoi::Card card) const;
+    [[nodiscard]] bool canTake(koikoi::Card card) const;
     [[nodiscard]] std::optional<koikoi::Card> matchUnderHeldCard() const;
     void hover(std::optional<koikoi::Card> card);
     void drop(QPointF pointer);
@@ -75,13 +96,22 @@ private:
     void stepFocus(int direction);
 
     std::unique_ptr<TableLayout> layout_;
+    Curtain curtain_;
     Arrangement rest_;
     Choreography dance_;
     Tween clock_{this};
-    Backdrop backdrop_;
+    CachedLayer mat_;
+    CachedLayer restingTable_; ///< Every card but the held one, so that a drag paints only that.
+    std::optional<koikoi::Card> restingWithout_;
     std::optional<Held> held_;
     std::optional<koikoi::Card> hovered_;
     std::optional<Sprite> letGo_; ///< Where a played card left the player's hand, while its move is being made.
+
+    YakuProgressModel progress_;
+    ScoreSheetModel scoreSheet_;
+    Lesson lesson_;
+    LessonStrip* lessonStrip_;
+    QAction* showGuide_;
 };
 
 } // namespace modori::ui

@@ -1,8 +1,10 @@
 #include "ui/koikoi/koikoi_board.h"
+#include "ui/koikoi/koikoi_words.h"
 #include "ui/look/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace modori::ui {
 
@@ -26,7 +28,12 @@ std::optional<Card> KoiKoiBoard::cardAt(QPointF point) const {
 
 bool KoiKoiBoard::canPickUp(Card card) const {
     const auto& pending = view().table.pending;
-    return isAsked(koikoi::prompts::chooseMatch) ? pending && pending->card == card : isLegal({Action::Play, card});
+    return isAsked(koikoi::prompts::chooseMatch) ? pending && pending->card == card
+                                                 : isAsked(koikoi::prompts::play) && isLegal({Action::Play, card});
+}
+
+bool KoiKoiBoard::canTake(Card card) const {
+    return isAsked(koikoi::prompts::chooseMatch) && isLegal({Action::Take, card});
 }
 
 // As in KPatience, the legal card that is covered most takes the drop, wherever the pointer is.
@@ -106,7 +113,7 @@ void KoiKoiBoard::mousePressEvent(QMouseEvent* event) {
     const auto card = cardAt(event->position());
     if (card && canPickUp(*card)) {
         held_ = Held{.card = *card, .pressedAt = event->position(), .pressedAgain = held_ && held_->card == *card};
-    } else if (card && isLegal({Action::Take, *card})) {
+    } else if (card && canTake(*card)) {
         makeMove({Action::Take, *card});
     } else if (held_) {
         drop(event->position());
@@ -119,7 +126,7 @@ void KoiKoiBoard::mousePressEvent(QMouseEvent* event) {
 void KoiKoiBoard::mouseMoveEvent(QMouseEvent* event) {
     if (!held_ || !held_->pressedAt) {
         hover(clock_.running() ? std::nullopt : cardAt(event->position()));
-        const bool choosable = hovered_ && isLegal({Action::Take, *hovered_});
+        const bool choosable = hovered_ && canTake(*hovered_);
         const Qt::CursorShape otherwise = choosable ? Qt::PointingHandCursor : Qt::ArrowCursor;
         setCursor(hovered_ && canPickUp(*hovered_) ? Qt::OpenHandCursor : otherwise);
         return;
@@ -144,6 +151,17 @@ void KoiKoiBoard::mouseReleaseEvent(QMouseEvent* event) {
     } else if (held_->pressedAgain) {
         playHeld(std::nullopt);
     }
+}
+
+bool KoiKoiBoard::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || !hasFrame()) {
+        return Board::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto card = held_ && held_->draggedBy ? std::nullopt : cardAt(help->pos());
+    QToolTip::showText(help->globalPos(), card ? plainToolTip(KoiKoiWords::toolTip(*card)) : QString(), this,
+                       card ? poseOf(*card)->outline().boundingRect().toRect() : QRect());
+    return true;
 }
 
 void KoiKoiBoard::leaveEvent(QEvent* /*event*/) {
@@ -173,7 +191,7 @@ void KoiKoiBoard::keyPressEvent(QKeyEvent* event) {
     }
     if (sideways && (isAsked(koikoi::prompts::play) || isAsked(koikoi::prompts::chooseMatch))) {
         stepFocus(key == Qt::Key_Left ? -1 : 1);
-    } else if (confirms && hovered_ && isLegal({Action::Take, *hovered_})) {
+    } else if (confirms && hovered_ && canTake(*hovered_)) {
         makeMove({Action::Take, *hovered_});
     } else if (confirms && held_) {
         playHeld(std::nullopt);

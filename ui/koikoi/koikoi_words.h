@@ -18,6 +18,15 @@ public:
     static QString points(int count);
     /// "Brights"
     static QString pile(koikoi::Kind kind);
+    /// "Bright"
+    static QString kind(koikoi::Kind kind);
+    /// "× 2" or "+ 3"
+    static QString amount(const koikoi::Adjustment& adjustment);
+    /// A card's name, plant and kind, and its Japanese name with the reading.
+    static QString toolTip(koikoi::Card card);
+
+    static QString japanese(koikoi::Month month);
+    static QString japanese(koikoi::YakuKind yaku);
 };
 
 } // namespace modori::ui

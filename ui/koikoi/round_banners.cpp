@@ -1,51 +1,27 @@
 #include "ui/koikoi/round_banners.h"
 
-#include "ui/koikoi/card_art.h"
+#include "core/koikoi/progress.h"
+#include "ui/koikoi/card_strip.h"
 #include "ui/koikoi/koikoi_words.h"
-#include "ui/koikoi/pose.h"
 #include "ui/look/widgets.h"
 
 #include <QGridLayout>
-#include <QPainter>
 
 namespace modori::ui {
 namespace {
-
-/// A yaku's cards, small and overlapping.
-class CardStrip : public QWidget {
-public:
-    CardStrip(koikoi::CardSet cards, int cardWidth) : cards_(cards), cardWidth_(cardWidth) {
-        setFixedSize(cardWidth * 5, qRound(cardWidth * cardAspect));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        const int pitch = std::min(cardWidth_ + 1, (width() - cardWidth_) / std::max(1, cards_.size() - 1));
-        for (int x = 0; const koikoi::Card card : cards_) {
-            painter.drawPixmap(QRect(x, 0, cardWidth_, height()),
-                               cardPicture(card, qRound(cardWidth_ * devicePixelRatioF())));
-            x += pitch;
-        }
-    }
-
-private:
-    koikoi::CardSet cards_;
-    int cardWidth_;
-};
 
 /// Lines of a name and an amount.
 class Bill : public QWidget {
 public:
     explicit Bill(const std::vector<koikoi::Yaku>& yaku) : grid_(new QGridLayout(this)) {
-        grid_->setContentsMargins({});
+        grid_->setContentsMargins(0, 0, spacing::tight, 0);
         grid_->setHorizontalSpacing(spacing::medium);
         grid_->setVerticalSpacing(2);
-        grid_->setColumnStretch(0, 1);
+        grid_->setColumnStretch(1, 1);
         // Many yaku at once must still fit the smallest table.
         const int cardWidth = yaku.size() <= 3 ? 24 : 13;
         for (const koikoi::Yaku& made : yaku) {
-            grid_->addWidget(new CardStrip(made.cards, cardWidth), lines_, 1);
+            grid_->addWidget(new CardStrip(made.cards, cardWidth, 5), lines_, 1);
             addLine(translated(nameOf(made.kind)), QString::number(made.points), QFont::Normal, 1);
         }
     }
@@ -96,11 +72,37 @@ QString endingText(koikoi::Ending ending) {
 
 } // namespace
 
+QString RoundBanners::threatTo(const koikoi::View& view) {
+    using Status = koikoi::Progress::Status;
+    const Seat opponent = opponentOf(view.seat);
+    const QString name = KoiKoiWords::player(view, opponent);
+    std::vector<koikoi::Progress> near = progressOf(view, opponent);
+    std::erase_if(near, [](const koikoi::Progress& progress) {
+        return progress.status != Status::Open || progress.missing > 2 || progress.missing == progress.recipe.needed;
+    });
+    std::ranges::stable_sort(near, {}, &koikoi::Progress::missing);
+    QStringList threats;
+    for (const koikoi::Progress& progress : std::span(near).first(std::min<std::size_t>(near.size(), 2))) {
+        threats << tr("%1 (%2)").arg(translated(nameOf(progress.recipe.kind)), translated(describe(progress)));
+    }
+    QStringList sentences;
+    if (!view.yaku[opponent].empty()) {
+        sentences << tr("%1 already has a yaku, and may stop on improving it.").arg(name);
+    }
+    if (!threats.isEmpty()) {
+        sentences << tr("%1 is close to %2.").arg(name, threats.join(tr(" and ")));
+    }
+    return sentences.isEmpty() ? tr("%1 is not close to any yaku.").arg(name) : sentences.join(' ');
+}
+
 Banner::Content RoundBanners::question(const koikoi::View& view) {
     return {.title = tr("Koi-koi or stop?"),
-            .text = tr("Stop to win %1 now. Call koi-koi to play on for more: then you score only with a better hand.")
-                        .arg(KoiKoiWords::points(view.stoppingPays[view.seat])),
-            .detail = new Bill(view.yaku[view.seat])};
+            .text = tr("Stopping wins %1. After koi-koi you must improve to score.")
+                        .arg(KoiKoiWords::points(view.stoppingPays[view.seat])) +
+                    ' ' + threatTo(view),
+            .detail = new Bill(view.yaku[view.seat]),
+            .width = 540,
+            .low = true};
 }
 
 Banner::Content RoundBanners::result(const koikoi::View& view) {
@@ -112,9 +114,7 @@ Banner::Content RoundBanners::result(const koikoi::View& view) {
     if (result.winner) {
         auto* bill = new Bill(result.yaku);
         for (const koikoi::Adjustment& adjustment : result.adjustments) {
-            bill->addLine(translated(nameOf(adjustment.reason, view.rules)), adjustment.factor != 1
-                                                                                 ? tr("× %1").arg(adjustment.factor)
-                                                                                 : tr("+ %1").arg(adjustment.bonus));
+            bill->addLine(translated(nameOf(adjustment.reason, view.rules)), KoiKoiWords::amount(adjustment));
         }
         bill->addLine(tr("Total"), QString::number(result.points), QFont::Bold);
         content.detail = bill;

@@ -16,6 +16,10 @@ public:
     static Banner::Content question(const koikoi::View& view);
     /// The itemised score of the round that has just finished, and at the end the match's result.
     static Banner::Content result(const koikoi::View& view);
+
+private:
+    /// What the opponent is close to.
+    static QString threatTo(const koikoi::View& view);
 };
 
 } // namespace modori::ui

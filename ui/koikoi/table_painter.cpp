@@ -6,7 +6,6 @@
 #include "ui/look/theme.h"
 
 #include <QPainterPath>
-#include <QPixmapCache>
 
 namespace modori::ui {
 namespace {
@@ -31,22 +30,17 @@ QPainterPath roundedAround(const QPolygonF& quad, double margin, double radius) 
 
 constexpr double shadowReach = 1.3;
 
-QPixmap cardShadow() {
-    QPixmap shadow;
-    if (!QPixmapCache::find("card shadow", &shadow)) {
-        const QSizeF card(50, 50 * cardAspect);
-        shadow = QPixmap((card * shadowReach).toSize());
-        shadow.fill(Qt::transparent);
-        QPainter painter(&shadow);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0, 0, 0, 12));
-        for (int spread = -4; spread <= 6; ++spread) {
-            painter.drawRoundedRect(centred(QRectF(shadow.rect()).center(), card.grownBy(QMarginsF() + spread)),
-                                    7 + spread, 7 + spread);
-        }
-        painter.end();
-        QPixmapCache::insert("card shadow", shadow);
+QImage paintCardShadow() {
+    const QSizeF card(50, 50 * cardAspect);
+    QImage shadow((card * shadowReach).toSize(), QImage::Format_ARGB32_Premultiplied);
+    shadow.fill(Qt::transparent);
+    QPainter painter(&shadow);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 12));
+    for (int spread = -4; spread <= 6; ++spread) {
+        painter.drawRoundedRect(centred(QRectF(shadow.rect()).center(), card.grownBy(QMarginsF() + spread)), 7 + spread,
+                                7 + spread);
     }
     return shadow;
 }
@@ -115,13 +109,14 @@ void TablePainter::namePlate(const koikoi::View& view, Seat seat, Side side) con
     }
 }
 
-void TablePainter::picture(const QPixmap& pixmap, const Pose& pose) const {
+void TablePainter::picture(const QImage& image, const Pose& pose) const {
     QTransform onto;
-    if (QTransform::quadToQuad(QPolygonF(QRectF(pixmap.rect())).mid(0, 4), pose.outline(), onto)) {
+    if (QTransform::quadToQuad(QPolygonF(QRectF(image.rect())).mid(0, 4), pose.outline(), onto)) {
         const PainterGuard guard(*painter_);
         painter_->setRenderHint(QPainter::SmoothPixmapTransform);
+
         painter_->setTransform(onto, true);
-        painter_->drawPixmap(0, 0, pixmap);
+        painter_->drawImage(0, 0, image);
     }
 }
 
@@ -140,20 +135,24 @@ void TablePainter::card(const Sprite& sprite, bool withShadow) const {
     const Pose pose = sprite.pose.scaled(std::max(0.02, std::abs((2 * sprite.pose.faceUp) - 1)), 1);
     if (withShadow) {
         const double spread = shadowReach * (0.93 + (0.1 * pose.lift));
-        picture(cardShadow(),
+        static const QImage shadow = paintCardShadow();
+        picture(shadow,
                 pose.scaled(spread, spread).shifted(QPointF(0.3, 1) * pose.detail * (0.035 + (0.14 * pose.lift))));
     }
 
     const QTransform toDevice = painter_->deviceTransform();
-    const QPixmap face =
-        cardPicture(pose.faceUp > 0.5 ? sprite.card : std::nullopt, qRound(pose.detail * toDevice.m11()));
+    const double width = pose.detail * toDevice.m11();
+    const auto face = pose.faceUp > 0.5 ? sprite.card : std::nullopt;
+    // The piles' captions say what badges would.
+    const Badges badges = pose.order >= layer::pile && pose.order < layer::hand ? Badges::Without : badges_;
     const QRectF bounds = toDevice.mapRect(pose.outline().boundingRect());
-    if (std::abs(bounds.width() - face.width()) < 0.6 && std::abs(bounds.height() - face.height()) < 1.5) {
+    if (std::abs(bounds.width() - width) < 0.1 && std::abs(bounds.height() - (width * cardAspect)) < 0.1) {
         // Upright and at its own size: put on whole pixels, where it is sharpest.
-        painter_->drawPixmap(toDevice.inverted().mapRect(QRectF(bounds.topLeft().toPoint(), face.size())), face,
-                             face.rect());
+        const QImage image = cardPicture(face, qRound(width), badges);
+        painter_->drawImage(toDevice.inverted().mapRect(QRectF(bounds.topLeft().toPoint(), image.size())), image);
     } else {
-        picture(face, pose);
+        // Resampling blurs, so it starts from a larger picture.
+        picture(cardPicture(face, qRound(width * 1.5), badges), pose);
     }
 }
 
@@ -182,6 +181,16 @@ void TablePainter::vacancy(const Pose& pose, bool aimedAt) const {
     const QPainterPath outline = roundedAround(pose.outline(), -1, pose.width() * 0.08);
     painter_->fillPath(outline, withAlpha(matInk, aimedAt ? 0.25 : 0.08));
     painter_->strokePath(outline, QPen(matInk, 2, aimedAt ? Qt::SolidLine : Qt::DashLine));
+}
+
+void TablePainter::arrow(const Pose& from, const Pose& to) const {
+    const QPointF start = ((from.corners[0] + from.corners[1]) / 2) - QPointF(0, from.width() * 0.2);
+    const QPointF end = between(to.centre(), (to.corners[2] + to.corners[3]) / 2, 0.5);
+    QPainterPath path(start);
+    path.quadTo({start.x(), between(start.y(), end.y(), 0.6)}, end);
+    const double width = std::max(3.0, from.width() * 0.055);
+    paintArrow(*painter_, path.translated(0, width * 0.4), withAlpha(Qt::black, 0.55), width);
+    paintArrow(*painter_, path, matGold, width);
 }
 
 void TablePainter::sparks(const Choreography::Slap& slap) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/koikoi/card_art.h"
 #include "ui/koikoi/choreography.h"
 
 class QPainter;
@@ -17,7 +18,8 @@ enum class Mark : std::uint8_t {
 /// Draws the parts of the table. It decides nothing.
 class TablePainter {
 public:
-    TablePainter(QPainter& painter, const TableLayout& layout) : painter_(&painter), layout_(&layout) {}
+    TablePainter(QPainter& painter, const TableLayout& layout, Badges badges)
+        : painter_(&painter), layout_(&layout), badges_(badges) {}
 
     void mat() const;
     /// The name plates, and the piles' captions and counts.
@@ -26,6 +28,7 @@ public:
     void mark(const Pose& pose, Mark mark) const;
     /// The outline of where a card would come to lie.
     void vacancy(const Pose& pose, bool aimedAt) const;
+    void arrow(const Pose& from, const Pose& to) const;
     void sparks(const Choreography::Slap& slap) const;
     /// A question or instruction on a ribbon, centred on a point.
     void notice(const QString& text, QPointF centre) const;
@@ -33,10 +36,11 @@ public:
 private:
     void card(const Sprite& sprite, bool withShadow) const;
     void namePlate(const koikoi::View& view, Seat seat, Side side) const;
-    void picture(const QPixmap& pixmap, const Pose& pose) const;
+    void picture(const QImage& image, const Pose& pose) const;
 
     QPainter* painter_;
     const TableLayout* layout_;
+    Badges badges_;
 };
 
 } // namespace modori::ui

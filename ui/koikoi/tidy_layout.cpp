@@ -20,24 +20,25 @@ constexpr double stockWidth = 1.6;
 
 } // namespace
 
-TidyLayout::TidyLayout(QSizeF board)
-    : card_(std::min(board.height() / tableHeight, board.width() / narrowestTable)),
+TidyLayout::TidyLayout(const QRectF& area)
+    : card_(std::min(area.height() / tableHeight, area.width() / narrowestTable)),
       textSize_(std::max(11.0, card_ * 0.15)) {
-    const double gap = (board.height() - (card_ * tableHeight)) / 6;
-    const double width = std::min(board.width() - (card_ * 0.24), card_ * widestTable);
-    const double left = ((board.width() - width) / 2) + (card_ * 0.2);
+    const double gap = (area.height() - (card_ * tableHeight)) / 6;
+    const double width = std::min(area.width() - (card_ * 0.24), card_ * widestTable);
+    const double left = area.center().x() - (width / 2) + (card_ * 0.2);
     const double inner = width - (card_ * 0.4);
-    farRow_ = {left, (card_ * (farHandShowing + 0.04)) + gap, inner, card_ * captureRowHeight};
+    farRow_ = {left, area.top() + (card_ * (farHandShowing + 0.04)) + gap, inner, card_ * captureRowHeight};
     field_ = {left, farRow_.bottom() + (card_ * 0.06) + gap, inner, card_ * fieldHeight};
     nearRow_ = {left, field_.bottom() + gap, inner, card_ * captureRowHeight};
     handY_ = nearRow_.bottom() + (card_ * 0.22) + gap + (card_ * handCard * cardAspect / 2);
-    mat_ = {QPointF(left - (card_ * 0.2), card_ * 0.16), QPointF(left + inner + (card_ * 0.2), handY_ + (card_ * 0.3))};
+    mat_ = {QPointF(left - (card_ * 0.2), area.top() + (card_ * 0.16)),
+            QPointF(left + inner + (card_ * 0.2), handY_ + (card_ * 0.3))};
 }
 
 Pose TidyLayout::inHand(Side side, int index, int count) const {
     const double fromCentre = index - ((count - 1) / 2.0);
     if (side == Side::Far) {
-        const double y = card_ * (farHandShowing - (farHandCard * cardAspect / 2));
+        const double y = mat_.top() + (card_ * (farHandShowing - 0.16 - (farHandCard * cardAspect / 2)));
         return Pose::upright({mat_.center().x() + (fromCentre * card_ * farHandCard * 0.8), y}, card_ * farHandCard);
     }
     return Pose::upright({mat_.center().x() + (fromCentre * card_ * handCard * 1.07), handY_}, card_ * handCard);
@@ -72,7 +73,7 @@ Pose TidyLayout::heldUp() const {
 QRectF TidyLayout::pileRoom(Side side, koikoi::Kind kind, const PileCounts& counts) const {
     constexpr PileCounts usual{3, 4, 4, 8};
     const QRectF row = captureRow(side);
-    const double least = textSize_ * 5.9;
+    const double least = textSize_ * 6.4;
     std::array<double, usual.size()> needs{};
     std::ranges::transform(counts, usual, needs.begin(), [&](int count, int some) {
         return std::max(1.0, (card_ * ((std::max(count, some) * pileCard * 1.04) + 0.16)) - least);

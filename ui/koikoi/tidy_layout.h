@@ -7,7 +7,7 @@ namespace modori::ui {
 /// Straight rows, from the top: the far hand, its captures, the field, the near captures, the near hand.
 class TidyLayout : public TableLayout {
 public:
-    explicit TidyLayout(QSizeF board);
+    explicit TidyLayout(const QRectF& area);
 
     [[nodiscard]] Pose inHand(Side side, int index, int count) const override;
     [[nodiscard]] Pose onField(std::size_t slot, std::size_t slotsInUse) const override;

@@ -3,31 +3,41 @@
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 
 namespace modori::ui {
 
-Banner::Banner(const Content& content, QWidget* board) : QFrame(board) {
+Banner::Banner(const Content& content, QWidget* board) : QFrame(board), width_(content.width) {
     setProperty("role", "card");
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     setAccessibleName(content.title);
 
+    QLabel* title = makeLabel(content.title, type::heading + 2, QFont::Bold);
+    QLabel* text = makeMutedLabel(content.text, content.low ? type::body - 1 : type::body);
+    auto* row = new QHBoxLayout;
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
-    column->setSpacing(spacing::small);
-    for (QLabel* label : {makeLabel(content.title, type::heading + 2, QFont::Bold), makeMutedLabel(content.text)}) {
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        column->addWidget(label);
-        label->setVisible(!label->text().isEmpty());
+    if (content.low) {
+        column->setContentsMargins(spacing::medium, spacing::small, spacing::small, spacing::small);
+        column->setSpacing(spacing::tight);
+        column->addLayout(row);
+        row->addWidget(title);
+    } else {
+        column->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
+        column->setSpacing(spacing::small);
+        column->addWidget(title);
+    }
+    column->addWidget(text);
+    text->setVisible(!content.text.isEmpty());
+    text->setWordWrap(true);
+    title->setWordWrap(!content.low);
+    for (QLabel* label : {title, text}) {
+        label->setAlignment(content.low ? Qt::AlignVCenter : Qt::AlignCenter);
     }
     if (content.detail != nullptr) {
         column->addWidget(content.detail);
     }
 
-    auto* row = new QHBoxLayout;
-    column->addSpacing(spacing::tight);
-    column->addLayout(row);
     row->addStretch();
     for (const Choice& choice : content.choices) {
         QPushButton* button = makeButton(choice.label, mainChoice_ ? Emphasis::Plain : Emphasis::Primary);
@@ -37,18 +47,32 @@ Banner::Banner(const Content& content, QWidget* board) : QFrame(board) {
             mainChoice_ = choice.act;
         }
     }
-    row->addStretch();
+    if (!content.low) {
+        row->addStretch();
+        column->addSpacing(spacing::tight);
+        column->addLayout(row);
+    }
 }
 
-void Banner::centreOn(QPointF centre) {
-    constexpr int usualWidth = 340;
+void Banner::centreOn(QPointF centre, int top) {
+
     ensurePolished();
-    const QRect room = parentWidget()->rect().marginsRemoved(QMargins() + spacing::small);
-    const int width = std::min(room.width(), std::max(usualWidth, minimumSizeHint().width()));
+    const QRect room = parentWidget()->rect().marginsRemoved(QMargins(0, top, 0, 0) + spacing::tight);
+    const int width = std::min(room.width(), std::max(width_, minimumSizeHint().width()));
     resize(width, std::min(room.height(), hasHeightForWidth() ? heightForWidth(width) : sizeHint().height()));
     const QPoint corner = centre.toPoint() - rect().center();
     move(std::max(room.left(), std::min(corner.x(), room.right() + 1 - this->width())),
          std::max(room.top(), std::min(corner.y(), room.bottom() + 1 - height())));
+}
+
+void Banner::mousePressEvent(QMouseEvent* event) {
+    grip_ = event->position() - rect().center();
+}
+
+void Banner::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        centreOn(mapToParent(event->position()) - grip_);
+    }
 }
 
 void Banner::takeMainChoice() const {

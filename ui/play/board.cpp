@@ -63,7 +63,7 @@ void Board::showBanner(const Banner::Content& content) {
         return;
     }
     banner_ = new Banner(content, this);
-    banner_->centreOn(bannerCentre());
+    banner_->centreOn(bannerCentre(), remarkTop().value_or(0));
     banner_->show();
 }
 
@@ -115,7 +115,7 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
 
 void Board::resizeEvent(QResizeEvent* /*event*/) {
     if (hasBanner()) {
-        banner_->centreOn(bannerCentre());
+        banner_->centreOn(bannerCentre(), remarkTop().value_or(0));
     }
 }
 

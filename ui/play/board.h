@@ -38,6 +38,15 @@ public:
     /// Pages for the side panel, each named by its window title. The caller takes them.
     [[nodiscard]] virtual QList<QWidget*> createPanels() { return {}; }
 
+    /// Whether the board explains the game by itself, so that the usual introduction is not needed.
+    [[nodiscard]] virtual bool introducesItself() const { return false; }
+
+    /// Whether the view is being kept from whoever is at the screen. A hint would then give it away.
+    [[nodiscard]] virtual bool isCurtained() const { return false; }
+
+    /// Where the top of a remark should be, for a board whose foot must stay in sight. No banner goes higher.
+    [[nodiscard]] virtual std::optional<int> remarkTop() const { return std::nullopt; }
+
     /// Tells a simulation's board whether it is running.
     virtual void setPlaying(bool /*playing*/) {}
 

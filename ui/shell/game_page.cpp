@@ -86,6 +86,10 @@ void GamePage::connectBoard(GameHeader* header) {
     connect(&controller_, &Controller::asked, board_, &Board::ask);
     connect(&controller_, &Controller::refused, remark, &Remark::say);
     connect(&controller_, &Controller::hinted, board_, [this, remark](const Advice<std::string>& advice) {
+        if (board_->isCurtained()) {
+            remark->say(tr("Show your hand first."));
+            return;
+        }
         board_->showHint(advice);
         remark->say(translated(advice.reason));
     });
@@ -103,7 +107,9 @@ void GamePage::introduceOnce() {
     if (settings().value(key).toBool()) {
         return;
     }
-    showIntroduction();
+    if (!board_->introducesItself()) {
+        showIntroduction();
+    }
     const auto remember = [key] { settings().setValue(key, true); };
     connect(introduction_, &NoticeBar::dismissed, this, remember);
     connect(board_, &Board::moveMade, this, remember);

@@ -1,12 +1,13 @@
 #include "ui/shell/remark.h"
 
 #include "ui/look/theme.h"
+#include "ui/play/board.h"
 
 #include <QEvent>
 
 namespace modori::ui {
 
-Remark::Remark(QWidget* board) : QLabel(board) {
+Remark::Remark(Board* board) : QLabel(board), board_(board) {
     setObjectName("remark");
     setTextFormat(Qt::PlainText);
     setAlignment(Qt::AlignCenter);
@@ -36,11 +37,12 @@ bool Remark::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Remark::place() {
     ensurePolished();
-    const QSize room = parentWidget()->size();
+    const QSize room = board_->size();
     const int wanted = fontMetrics().horizontalAdvance(text()) + (2 * spacing::large);
     const int width = std::min(wanted, room.width() - (2 * spacing::medium));
     const int height = heightForWidth(width);
-    setGeometry((room.width() - width) / 2, room.height() - height - spacing::small, width, height);
+    setGeometry((room.width() - width) / 2, board_->remarkTop().value_or(room.height() - height - spacing::small),
+                width, height);
 }
 
 } // namespace modori::ui

@@ -5,12 +5,14 @@
 
 namespace modori::ui {
 
-/// One line that floats over the foot of a board for a few seconds: why a move was refused, or a hint's reason.
+class Board;
+
+/// One line that floats over a board for a few seconds: why a move was refused, or a hint's reason.
 class Remark : public QLabel {
     Q_OBJECT
 
 public:
-    explicit Remark(QWidget* board);
+    explicit Remark(Board* board);
 
     void say(const QString& text);
 
@@ -20,6 +22,7 @@ protected:
 private:
     void place();
 
+    const Board* board_;
     QTimer timeout_;
 };
 

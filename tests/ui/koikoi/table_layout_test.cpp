@@ -1,0 +1,107 @@
+#include "tests/support/suite.h"
+#include "ui/koikoi/arrangement.h"
+#include "ui/koikoi/choreography.h"
+#include "ui/koikoi/table_preferences.h"
+#include "ui/look/settings.h"
+
+namespace modori::ui {
+
+class TableLayoutTest : public QObject {
+    Q_OBJECT
+
+    /// The board in an 800x600 window, beside the side panel and below the guide.
+    static constexpr QRectF smallest{0, 0, 568, 420};
+
+    static std::unique_ptr<TableLayout> layoutOfThisRow(const QRectF& area) {
+        settings().setValue("koikoi/layout", QTest::currentDataTag());
+        return TablePreferences::makeLayout(area);
+    }
+
+    static void addLayoutRows() {
+        QTest::addColumn<bool>("unused");
+        for (const char* name : {"tidy", "scattered", "tilted"}) {
+            QTest::newRow(name) << true;
+        }
+    }
+
+    static double shareCovered(const Pose& card, const Pose& other) {
+        const QRectF whole = card.outline().boundingRect();
+        const QRectF both = card.outline().intersected(other.outline()).boundingRect();
+        return both.width() * both.height() / (whole.width() * whole.height());
+    }
+
+private slots:
+    void theFullestFieldFitsTheSmallestWindow_data() { addLayoutRows(); }
+
+    void theFullestFieldFitsTheSmallestWindow() {
+        const auto layout = layoutOfThisRow(smallest);
+        for (const std::size_t cards : {14, 17}) {
+            std::vector<Pose> laid{layout->inStock(0)};
+            for (std::size_t slot = 0; slot < cards; ++slot) {
+                const Pose pose = layout->onField(slot, cards);
+                QVERIFY(smallest.contains(pose.outline().boundingRect()));
+                QVERIFY(layout->field().containsPoint(pose.centre(), Qt::OddEvenFill));
+                QVERIFY(pose.width() >= 34);
+                for (const Pose& other : laid) {
+                    QVERIFY(shareCovered(pose, other) < 0.2);
+                }
+                laid.push_back(pose);
+            }
+        }
+    }
+
+    void aPileOfThirtyFitsTheSmallestWindow_data() { addLayoutRows(); }
+
+    void aPileOfThirtyFitsTheSmallestWindow() {
+        const auto layout = layoutOfThisRow(smallest);
+        for (const PileCounts& counts : {PileCounts{3, 6, 6, 15}, PileCounts{0, 3, 3, 24}, PileCounts{5, 9, 10, 6}}) {
+            for (const Side side : {Side::Near, Side::Far}) {
+                double lastX = layout->namePlate(side).right();
+                for (const koikoi::Kind kind : koikoi::allKinds) {
+                    for (int index = 0; index < counts[static_cast<std::size_t>(kind)]; ++index) {
+                        const Pose pose = layout->inPile(side, kind, index, counts);
+                        QVERIFY(layout->mat().containsPoint(pose.corners[1], Qt::OddEvenFill));
+                        QVERIFY2(pose.centre().x() - std::exchange(lastX, pose.centre().x()) >= 4,
+                                 "a strip of each card shows");
+                    }
+                }
+            }
+        }
+    }
+
+    void everyDanceEndsAtRestAndKeepsAllTheCards_data() { addLayoutRows(); }
+
+    void everyDanceEndsAtRestAndKeepsAllTheCards() {
+        const auto layout = layoutOfThisRow({0, 0, 1200, 700});
+        const Flair flair = Flair::of(MotionStyle::Lively);
+        Chance chance(7, 0);
+        koikoi::Match match = koikoi::Game::start({{"rounds", "6"}}, chance);
+        Arrangement before = arrange(koikoi::Game::view(match, Seat::First), *layout, {});
+        while (!match.over()) {
+            const auto moves = koikoi::Game::legalMoves(match);
+            auto [next, events] = match.after(moves[chance.below(moves.size())], chance);
+            match = std::move(next);
+            const Arrangement after = arrange(koikoi::Game::view(match, Seat::First), *layout, {});
+            const Choreography dance =
+                events.dealt
+                    ? Choreography::deal(after, *layout, flair)
+                    : Choreography::turn(before, after, events, Standpoint().sideOf(events.mover), *layout, flair);
+            QCOMPARE(dance.sprites(0.5).size(), std::size_t{koikoi::cardCount});
+            QVERIFY(events.landings.empty() || dance.length() >= Milliseconds(300));
+            for (const Sprite& sprite : dance.sprites(1)) {
+                QVERIFY(sprite.card ? sprite.pose == after.faces.at(*sprite.card) : sprite.pose.faceUp == 0);
+            }
+            // Nothing is face up at the start that the player had not already seen.
+            for (const Sprite& sprite : dance.sprites(0)) {
+                QVERIFY(sprite.pose.faceUp == 0 || before.faces.contains(sprite.card.value()));
+            }
+            before = after;
+        }
+    }
+};
+
+MODORI_SUITE(TableLayoutTest)
+
+} // namespace modori::ui
+
+#include "table_layout_test.moc"
