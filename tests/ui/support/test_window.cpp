@@ -60,7 +60,7 @@ void TestWindow::drag(QPointF from, QPointF to, Qt::MouseButton button) {
     release(to, button);
 }
 
-void TestWindow::scrubTo(Step step) {
+void TestWindow::scrubTo(Step step) const {
     QTest::mouseClick(&slider(), Qt::LeftButton, {}, slider().positionOf(step).toPoint());
 }
 
@@ -73,7 +73,7 @@ QAbstractButton* TestWindow::button(const QString& text, const QWidget* within) 
     return nullptr;
 }
 
-void TestWindow::clickButton(const QString& text, const QWidget* within) {
+void TestWindow::clickButton(const QString& text, const QWidget* within) const {
     QApplication::processEvents();
     QAbstractButton* found = button(text, within);
     if (found == nullptr) {

@@ -48,12 +48,12 @@ public:
     void drag(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton);
 
     /// Clicks the slider at a step.
-    void scrubTo(Step step);
+    void scrubTo(Step step) const;
 
     /// The visible button with this text, or null.
     [[nodiscard]] QAbstractButton* button(const QString& text, const QWidget* within = nullptr) const;
     /// Throws, and so fails the test, if there is no such button.
-    void clickButton(const QString& text, const QWidget* within = nullptr);
+    void clickButton(const QString& text, const QWidget* within = nullptr) const;
 
     /// Whether a visible label contains the text: a remark, a banner, a notice or the header.
     [[nodiscard]] bool shows(const QString& text) const;
