@@ -33,14 +33,20 @@ endif()
 
 # Adds the sources in and below each of the folders to a target. A folder is compiled as one unit, because parsing
 # Qt's headers once a file would take most of the time of a build, and of clang-tidy. So names in unnamed namespaces
-# must be distinct within a folder.
+# must be distinct within a folder. A *_simd.cpp stands alone: Highway includes it again for each instruction set.
 function(modori_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        string(MAKE_C_IDENTIFIER ${folder} group)
         target_sources(${target} PRIVATE ${sources})
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH group)
+            cmake_path(RELATIVE_PATH group)
+            string(MAKE_C_IDENTIFIER ${group} group)
+            if(NOT source MATCHES "_simd\\.cpp$")
+                set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+            endif()
+        endforeach()
     endforeach()
 endfunction()
 

@@ -5,8 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 program_packages=(
-    g++ cmake ninja-build ccache
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev nlohmann-json3-dev
+    g++ cmake ninja-build ccache pkgconf
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev nlohmann-json3-dev libhwy-dev libgmp-dev zlib1g-dev
     fonts-inter fonts-ipaexfont-mincho
 )
 test_packages=(librapidcheck-dev libbenchmark-dev xvfb xauth xdotool)

@@ -1,5 +1,9 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(hwy REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
 
 add_library(modori_core STATIC registry.cpp registry.h)
 modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR})
@@ -7,7 +11,8 @@ modori_add_folders(modori_core ${folders})
 target_compile_features(modori_core PUBLIC cxx_std_20)
 target_include_directories(modori_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/modori>)
-target_link_libraries(modori_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(modori_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads PkgConfig::gmpxx
+                                  PRIVATE ZLIB::ZLIB hwy::hwy)
 
 install(TARGETS modori_core COMPONENT core)
 install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/modori COMPONENT core

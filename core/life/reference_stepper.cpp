@@ -45,7 +45,7 @@ Neighbourhood neighbourhoodOf(Cell centre, const Cells& live, const Grid& grid) 
     return lookAround(centre, live, grid);
 }
 
-std::optional<Cells> step(const Cells& live, const Rule& rule, const std::stop_token& stop) {
+std::optional<Cells> step(const Cells& live, const Rule& rule, const std::stop_token& stop, Parity generation) {
     std::pmr::monotonic_buffer_resource memory;
     const HashedCells alive(live.begin(), live.end(), live.size(), &memory);
     HashedCells judged(4 * live.size(), &memory);
@@ -59,7 +59,7 @@ std::optional<Cells> step(const Cells& live, const Rule& rule, const std::stop_t
         }
         for (const Cell position : blockAround(source)) {
             const auto cell = rule.grid().resolve(position);
-            if (cell && judged.insert(*cell).second && rule.livesNext(lookAround(*cell, alive, rule.grid()))) {
+            if (cell && judged.insert(*cell).second && rule.livesNext(lookAround(*cell, alive, rule.grid()), generation)) {
                 next.push_back(*cell);
             }
         }

@@ -107,7 +107,7 @@ Rule Rule::parse(std::string_view spelling) {
     Rule rule;
     for (std::size_t index = 0; index < neighbourhoodCount; ++index) {
         const auto block = static_cast<Neighbourhood>(index);
-        rule.table_[index] = (centreLives(block) ? totals->survival : totals->birth)[liveNeighbours(block)];
+        rule.tables_[0][index] = rule.tables_[1][index] = (centreLives(block) ? totals->survival : totals->birth)[liveNeighbours(block)];
     }
     if (colon != std::string_view::npos) {
         rule.grid_ = Grid::parse(spelling.substr(colon + 1));
@@ -119,7 +119,7 @@ std::string Rule::spelling() const {
     Totals totals;
     for (std::size_t index = 0; index < neighbourhoodCount; ++index) {
         const auto block = static_cast<Neighbourhood>(index);
-        (centreLives(block) ? totals.survival : totals.birth)[liveNeighbours(block)] = table_[index];
+        (centreLives(block) ? totals.survival : totals.birth)[liveNeighbours(block)] = tables_[0][index];
     }
     const std::string board = grid_.spelling();
     return 'B' + spellCounts(totals.birth) + "/S" + spellCounts(totals.survival) + (board.empty() ? "" : ":") + board;

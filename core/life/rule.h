@@ -2,6 +2,7 @@
 
 #include "core/life/grid.h"
 
+#include <array>
 #include <bit>
 #include <bitset>
 
@@ -19,9 +20,14 @@ constexpr int liveNeighbours(Neighbourhood block) {
     return std::popcount(static_cast<unsigned>(block) & 0b111'101'111U);
 }
 
+/// Of the generation that a step starts from.
+enum class Parity : std::uint8_t { Even, Odd };
+
 /// What becomes of a cell in each of its neighbourhoods, and on which board. Empty space always stays empty.
 class Rule {
 public:
+    using Table = std::bitset<neighbourhoodCount>;
+
     /// B3/S23 on the unbounded plane.
     static Rule conway();
 
@@ -32,7 +38,11 @@ public:
     /// The canonical spelling, such as "B36/S23:T30,20".
     [[nodiscard]] std::string spelling() const;
 
-    [[nodiscard]] bool livesNext(Neighbourhood block) const { return table_[static_cast<std::size_t>(block)]; }
+    /// Under a B0 rule the cells that are kept are those that differ from the background, which may change with
+    /// every generation. These are the tables that act on those cells, so in both empty space stays empty.
+    [[nodiscard]] const Table& table(Parity generation) const { return tables_[static_cast<std::size_t>(generation)]; }
+    [[nodiscard]] bool alternates() const { return tables_[0] != tables_[1]; }
+    [[nodiscard]] bool livesNext(Neighbourhood block, Parity generation = Parity::Even) const { return table(generation)[static_cast<std::size_t>(block)]; }
     [[nodiscard]] const Grid& grid() const { return grid_; }
 
     bool operator==(const Rule&) const = default;
@@ -40,7 +50,7 @@ public:
 private:
     Rule() = default;
 
-    std::bitset<neighbourhoodCount> table_;
+    std::array<Table, 2> tables_;
     Grid grid_;
 };
 
