@@ -67,7 +67,8 @@ public:
     [[nodiscard]] Cells cells() const { return cells(everywhere); }
 
     /// Sets the byte of each pixel that holds a live cell to 1, and leaves the others. A pixel is 2^scale cells a side,
-    /// and `pixels` says which: pixel (x, y) begins at the cell (x << scale, y << scale). Rows are `stride` bytes apart.
+    /// and `pixels` says which: pixel (x, y) begins at the cell (x << scale, y << scale). Rows are `stride` bytes
+    /// apart.
     void rasterise(const Area& pixels, int scale, std::uint8_t* bytes, std::ptrdiff_t stride) const;
 
     /// These take time by the number of nodes, not of cells.

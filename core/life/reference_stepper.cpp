@@ -59,7 +59,8 @@ std::optional<Cells> step(const Cells& live, const Rule& rule, const std::stop_t
         }
         for (const Cell position : blockAround(source)) {
             const auto cell = rule.grid().resolve(position);
-            if (cell && judged.insert(*cell).second && rule.livesNext(lookAround(*cell, alive, rule.grid()), generation)) {
+            if (cell && judged.insert(*cell).second &&
+                rule.livesNext(lookAround(*cell, alive, rule.grid()), generation)) {
                 next.push_back(*cell);
             }
         }

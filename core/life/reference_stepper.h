@@ -10,6 +10,7 @@ namespace modori::life::reference {
 Neighbourhood neighbourhoodOf(Cell centre, const Cells& live, const Grid& grid);
 
 /// The next generation. Nothing when it was stopped.
-std::optional<Cells> step(const Cells& live, const Rule& rule, const std::stop_token& stop = {}, Parity generation = Parity::Even);
+std::optional<Cells> step(const Cells& live, const Rule& rule, const std::stop_token& stop = {},
+                          Parity generation = Parity::Even);
 
 } // namespace modori::life::reference

@@ -107,7 +107,8 @@ Rule Rule::parse(std::string_view spelling) {
     Rule rule;
     for (std::size_t index = 0; index < neighbourhoodCount; ++index) {
         const auto block = static_cast<Neighbourhood>(index);
-        rule.tables_[0][index] = rule.tables_[1][index] = (centreLives(block) ? totals->survival : totals->birth)[liveNeighbours(block)];
+        rule.tables_[0][index] = rule.tables_[1][index] =
+            (centreLives(block) ? totals->survival : totals->birth)[liveNeighbours(block)];
     }
     if (colon != std::string_view::npos) {
         rule.grid_ = Grid::parse(spelling.substr(colon + 1));

@@ -42,7 +42,9 @@ public:
     /// every generation. These are the tables that act on those cells, so in both empty space stays empty.
     [[nodiscard]] const Table& table(Parity generation) const { return tables_[static_cast<std::size_t>(generation)]; }
     [[nodiscard]] bool alternates() const { return tables_[0] != tables_[1]; }
-    [[nodiscard]] bool livesNext(Neighbourhood block, Parity generation = Parity::Even) const { return table(generation)[static_cast<std::size_t>(block)]; }
+    [[nodiscard]] bool livesNext(Neighbourhood block, Parity generation = Parity::Even) const {
+        return table(generation)[static_cast<std::size_t>(block)];
+    }
     [[nodiscard]] const Grid& grid() const { return grid_; }
 
     bool operator==(const Rule&) const = default;
