@@ -12,7 +12,7 @@ public:
     static constexpr int tileSide = 48;
     /// The generations computed at a time. A run of a multiple of this lets sleeping tiles sleep on.
     static constexpr int longestStride = 8;
-    static constexpr std::size_t bytesPerTile = 1280;
+    static constexpr std::size_t bytesPerTile = 1344;
 
     /// Roughly how many tiles the cells fill, in time by the number of nodes. The largest value stands for any more
     /// than that, and for cells over 2^60 from the origin, which no tile can hold.
