@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/life/internal/rule_circuit.h"
+#include "core/life/pattern.h"
+
+namespace modori::life::hashlife {
+
+/// Where HashLife's recursion ends: four leaves are run by brute force, in the widest vectors that the processor has.
+class BaseCase {
+public:
+    static constexpr int mostGenerations = leafSide / 2;
+
+    /// North-west, north-east, south-west, south-east.
+    using Leaves = std::array<const Leaf*, 4>;
+    /// For even generations, and for odd ones.
+    using Circuits = std::array<RuleCircuit, 2>;
+    using Kernel = Leaf (*)(const Circuits&, const Leaves&, int generations, Parity start);
+
+    explicit BaseCase(const Rule& rule);
+
+    /// The middle 16x16 cells of the 32x32, up to `mostGenerations` later.
+    [[nodiscard]] Leaf run(const Leaves& leaves, int generations, Parity start) const {
+        return kernel_(circuits_, leaves, generations, start);
+    }
+
+private:
+    Circuits circuits_;
+    Kernel kernel_;
+};
+
+} // namespace modori::life::hashlife
