@@ -1,5 +1,6 @@
 #include "core/life/rule.h"
 
+#include "core/life/internal/rules/notations.h"
 #include "core/timeline/message.h"
 #include "core/timeline/text.h"
 
@@ -8,108 +9,82 @@
 namespace modori::life {
 namespace {
 
-/// A set of neighbour counts, 0 to 8.
-using Counts = std::bitset<9>;
-
-struct Totals {
-    Counts birth;
-    Counts survival;
-};
-
-/// Half of a spelling: "b36", "s23", or bare digits.
-struct CountList {
-    char letter = '\0';
-    Counts counts;
-};
-
-std::optional<CountList> parseCountList(std::string_view spelling) {
-    CountList list;
-    if (spelling.starts_with('b') || spelling.starts_with('s')) {
-        list.letter = spelling.front();
-        spelling.remove_prefix(1);
-    }
-    for (const char digit : spelling) {
-        if (digit < '0' || digit > '8') {
-            return std::nullopt;
-        }
-        list.counts.set(digit - '0');
-    }
-    return list;
-}
-
-std::optional<Totals> parseTotals(std::string_view spelling) {
-    const std::size_t slash = spelling.find('/');
-    const bool slashed = slash != std::string_view::npos;
-    const std::size_t split = slashed ? slash : std::min(spelling.find_first_of("bs", 1), spelling.size());
-    const auto first = parseCountList(spelling.substr(0, split));
-    const auto second = parseCountList(spelling.substr(slashed ? split + 1 : split));
-    if (!first || !second || (first->letter == second->letter && (first->letter != '\0' || !slashed))) {
-        return std::nullopt;
-    }
-    // With no letters at all, survival comes first.
-    const bool birthFirst = first->letter == 'b' || second->letter == 's';
-    return birthFirst ? Totals{first->counts, second->counts} : Totals{second->counts, first->counts};
-}
-
 /// Names the family of a rule that is spelt well but cannot be played, so that it is not taken for a slip.
 Message whyNotPlayable(std::string_view lowered, const Message& quoted) {
+    const auto has = [&](std::string_view symbols) { return lowered.find_first_of(symbols) != std::string_view::npos; };
+    const auto countsFrom = [&](std::size_t first, std::size_t end) {
+        return notations::parseCounts(lowered.substr(first, end - first)).has_value();
+    };
+    const auto beginsWithNumbered = [&](char letter) {
+        return lowered.size() > 1 && lowered[0] == letter && lowered[1] >= '0' && lowered[1] <= '9';
+    };
     if (lowered.starts_with("map")) {
-        return Message("%1 is a MAP rule, which this version cannot play.", quoted);
+        return Message("%1 is not a MAP rule, which has 86, 22 or 6 characters of base64 after MAP.", quoted);
     }
-    if (!lowered.empty() && parseTotals(lowered.substr(0, lowered.size() - 1))) {
-        if (lowered.ends_with('h')) {
-            return Message("%1 is a hexagonal rule, which this version cannot play.", quoted);
-        }
-        if (lowered.ends_with('v')) {
-            return Message("%1 is a von Neumann rule, which this version cannot play.", quoted);
-        }
+    if (beginsWithNumbered('w')) {
+        return Message("%1 cannot be played. The number after W must be even, from 0 to 254.", quoted);
     }
-    if (const std::size_t last = lowered.rfind('/');
-        lowered.find('/') != last && parseTotals(lowered.substr(0, last))) {
+    if (beginsWithNumbered('r') && has(",")) {
+        return Message("%1 is a Larger than Life rule. Only rules of the eight nearest cells can be played.", quoted);
+    }
+    const std::size_t lastSlash = lowered.rfind('/');
+    if ((lowered.find('/') != lastSlash && countsFrom(0, lastSlash)) || beginsWithNumbered('g') ||
+        lowered.ends_with("history") || lowered.ends_with("super") || lowered.ends_with("investigator")) {
         return Message("%1 has more than two states, and only two can be played.", quoted);
     }
-    std::string withoutLetters(lowered);
-    std::erase_if(withoutLetters,
-                  [](char c) { return std::string_view("aceijknqrtwyz-_").find(c) != std::string_view::npos; });
-    if (lowered.find_first_of("1234567") != std::string_view::npos && parseTotals(withoutLetters)) {
-        return Message("%1 has Hensel letters, which this version cannot play.", quoted);
+    if (const std::size_t suffix = lowered.rfind('l'); suffix != std::string_view::npos && countsFrom(0, suffix)) {
+        return Message("%1 is a triangular rule, which cannot be played.", quoted);
+    }
+    if (has("0123456789") && (lowered.ends_with('h') || lowered.ends_with('v'))) {
+        return Message("%1 is not a rule that can be played. Counts go up to 6 before H and 4 before V, and take no "
+                       "letters.",
+                       quoted);
+    }
+    if (lowered.size() > 3 && !has("/") && !beginsWithNumbered('b') && !beginsWithNumbered('s') && lowered[0] >= 'a') {
+        return Message("%1 is not a rule that can be played. Only two-state rules can, spelt as in B3/S23.", quoted);
     }
     return Message("%1 is not a rule. A rule lists the neighbour counts, 0 to 8, for birth and for survival, "
-                   "as in B3/S23.",
+                   "as in B3/S23. Hensel letters may follow a count that has them, as in B2-a/S12.",
                    quoted);
 }
 
-std::string spellCounts(Counts counts) {
-    std::string digits;
-    for (std::size_t count = 0; count < counts.size(); ++count) {
-        digits += counts[count] ? std::to_string(count) : "";
+Rule::Table parseTransitions(std::string_view spelling, const Message& quoted) {
+    const std::string lowered = text::lowered(spelling);
+    auto table = notations::parseCounts(lowered == "life" ? "b3/s23" : lowered);
+    table = table ? table : notations::parseMap(spelling);
+    table = table ? table : notations::parseWolfram(lowered);
+    if (!table) {
+        throw Error(whyNotPlayable(lowered, quoted));
     }
-    return digits;
+    return *table;
+}
+
+/// The table for the cells that differ from the background, given whether that lives before and after the step.
+Rule::Table againstBackground(const Rule::Table& transitions, bool livesBefore, bool livesAfter) {
+    Rule::Table table;
+    for (std::size_t block = 0; block < neighbourhoodCount; ++block) {
+        table[block] = transitions[livesBefore ? neighbourhoodCount - 1 - block : block] != livesAfter;
+    }
+    return table;
 }
 
 } // namespace
 
 Rule Rule::conway() {
-    return parse("B3/S23");
+    static const Rule rule = parse("B3/S23");
+    return rule;
 }
 
 Rule Rule::parse(std::string_view spelling) {
+    spelling = text::trimmed(spelling);
     const std::size_t colon = spelling.find(':');
-    const std::string transitions = text::lowered(spelling.substr(0, colon));
-    const auto totals = parseTotals(transitions);
-    if (!totals) {
-        throw Error(whyNotPlayable(transitions, Message::quoted(spelling)));
-    }
-    if (totals->birth[0]) {
-        throw Error(Message("%1 has B0, a birth with no neighbours, which this version cannot play.",
-                            Message::quoted(spelling)));
-    }
     Rule rule;
-    for (std::size_t index = 0; index < neighbourhoodCount; ++index) {
-        const auto block = static_cast<Neighbourhood>(index);
-        rule.tables_[0][index] = rule.tables_[1][index] =
-            (centreLives(block) ? totals->survival : totals->birth)[liveNeighbours(block)];
-    }
+    rule.transitions_ = parseTransitions(spelling.substr(0, colon), Message::quoted(spelling));
+
+    const bool livesWhenOdd = rule.transitions_[0];
+    const bool livesWhenEven = livesWhenOdd && rule.transitions_[neighbourhoodCount - 1];
+    rule.tables_ = {againstBackground(rule.transitions_, livesWhenEven, livesWhenOdd),
+                    againstBackground(rule.transitions_, livesWhenOdd, livesWhenEven)};
     if (colon != std::string_view::npos) {
         rule.grid_ = Grid::parse(spelling.substr(colon + 1));
     }
@@ -117,13 +92,10 @@ Rule Rule::parse(std::string_view spelling) {
 }
 
 std::string Rule::spelling() const {
-    Totals totals;
-    for (std::size_t index = 0; index < neighbourhoodCount; ++index) {
-        const auto block = static_cast<Neighbourhood>(index);
-        (centreLives(block) ? totals.survival : totals.birth)[liveNeighbours(block)] = tables_[0][index];
-    }
+    auto spelt = notations::spellCounts(transitions_);
+    spelt = spelt ? spelt : notations::spellWolfram(transitions_);
     const std::string board = grid_.spelling();
-    return 'B' + spellCounts(totals.birth) + "/S" + spellCounts(totals.survival) + (board.empty() ? "" : ":") + board;
+    return (spelt ? *spelt : notations::spellMap(transitions_)) + (board.empty() ? "" : ":") + board;
 }
 
 } // namespace modori::life

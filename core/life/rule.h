@@ -31,11 +31,11 @@ public:
     /// B3/S23 on the unbounded plane.
     static Rule conway();
 
-    /// From any totalistic spelling, in either case, with a board after a colon: "B3/S23", "23/3", "b36s23:T30,20".
+    /// From any spelling of a two-state rule, with a board after a colon: "B3/S23", "23/3", "b2-as12:T30,20", "B2/S34H".
     /// Throws an Error that names the cause.
     static Rule parse(std::string_view spelling);
 
-    /// The canonical spelling, such as "B36/S23:T30,20".
+    /// The canonical spelling, such as "B36/S23:T30,20". It is the plainest notation that can express the rule.
     [[nodiscard]] std::string spelling() const;
 
     /// Under a B0 rule the cells that are kept are those that differ from the background, which may change with
@@ -52,6 +52,7 @@ public:
 private:
     Rule() = default;
 
+    Table transitions_; ///< As spelt, before any allowance for B0.
     std::array<Table, 2> tables_;
     Grid grid_;
 };

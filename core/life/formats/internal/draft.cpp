@@ -1,0 +1,150 @@
+#include "core/life/formats/internal/draft.h"
+
+#include "core/timeline/text.h"
+
+namespace modori::life::formats {
+namespace {
+
+constexpr std::size_t mostComments = 10'000;
+constexpr std::size_t longestComment = 4'000;
+
+std::string shortened(std::string_view comment) {
+    std::size_t length = std::min(comment.size(), longestComment);
+    while (length < comment.size() && (static_cast<unsigned char>(comment[length]) & 0xC0U) == 0x80U) {
+        --length;
+    }
+    return std::string(comment.substr(0, length));
+}
+
+bool liesOn(const Grid& grid, const Bounds& bounds) {
+    const Area area = grid.area();
+    return bounds.left >= bigOf(area.left) && bounds.left + bounds.width - 1 <= bigOf(area.right) &&
+           bounds.top >= bigOf(area.top) && bounds.top + bounds.height - 1 <= bigOf(area.bottom);
+}
+
+} // namespace
+
+Draft::Draft(const std::optional<Rule>& rule) : ruleReplaced_(rule.has_value()) {
+    if (rule) {
+        file_.rule = *rule;
+    }
+}
+
+void Draft::setRule(std::string_view spelling, const Line& line) {
+    if (ruleStated_ || spelling.empty()) {
+        return;
+    }
+    ruleStated_ = true;
+    constexpr std::string_view history = "history";
+    std::string twoStates(spelling);
+    const std::string transitions = text::lowered(spelling.substr(0, spelling.find(':')));
+    if (transitions.ends_with(history) && transitions != history) {
+        historyRule_ = spelling;
+        twoStates.erase(transitions.size() - history.size(), history.size());
+    }
+    if (!ruleReplaced_) {
+        try {
+            file_.rule = Rule::parse(twoStates);
+        } catch (const Error& error) {
+            throw line.error(error.message());
+        }
+    }
+}
+
+bool Draft::stateLives(std::uint64_t state, const Line& line) const {
+    constexpr std::uint64_t boundary = 6;
+    if (state > (hasHistoryStates() ? boundary : 1)) {
+        throw line.error(Message("A cell has state %1, which %2 does not have.", state,
+                                 Message::quoted(hasHistoryStates() ? historyRule_ : file_.rule.spelling())));
+    }
+    if (state == boundary) {
+        throw line.error(Message("This %1 pattern has boundary cells (state 6), so it would run differently with "
+                                 "two states, and only two can be played.",
+                                 Message::quoted(historyRule_)));
+    }
+    return state % 2 == 1;
+}
+
+void Draft::setGeneration(std::string_view digits, const Line& line) {
+    const auto generation = toBigInt(digits);
+    if (!generation || *generation < 0) {
+        throw line.error(Message("The generation must be a whole number from 0, of up to %1 digits, not %2.", mostDigits,
+                                 Message::quoted(digits)));
+    }
+    file_.generation = *generation;
+}
+
+void Draft::setName(std::string_view name) {
+    if (file_.name.empty()) {
+        file_.name = shortened(name);
+    } else {
+        addComment(name);
+    }
+}
+
+void Draft::addComment(std::string_view comment) {
+    if (file_.comments.size() < mostComments && !(comment.empty() && file_.comments.empty())) {
+        file_.comments.push_back(shortened(comment));
+    }
+}
+
+void Draft::addTagged(const Line& line) {
+    const auto [tag, value] = splitTag(line.text);
+    if (tag == "n") {
+        setName(value);
+    } else {
+        addComment(tag == "c" || tag == "d" || tag == "o" ? value : text::trimmed(line.text.substr(1)));
+    }
+}
+
+void Draft::noteStrayText(const Line& line) {
+    strayText_ = strayText_.value_or(line);
+    addComment(line.text);
+}
+
+void Draft::requireNoStrayText() const {
+    if (strayText_) {
+        throw strayText_->error(Message("%1 is neither cells nor a comment.", Message::quoted(strayText_->text)));
+    }
+}
+
+PatternFile Draft::finish(Pattern cells) && {
+    while (!file_.comments.empty() && file_.comments.back().empty()) {
+        file_.comments.pop_back();
+    }
+    if (hasHistoryStates()) {
+        file_.notice = Message("This %1 pattern was opened as %2, without its marks and history.",
+                               Message::quoted(historyRule_), file_.rule.spelling());
+    }
+    if (grid() != Grid() && !cells.empty() && !liesOn(grid(), *cells.bounds())) {
+        cells = cells.within(grid().area());
+        const Message dropped("Cells that lie outside the board %1 were left out.", grid().spelling());
+        file_.notice = file_.notice ? Message("%1 %2", *file_.notice, dropped) : dropped;
+    }
+    file_.cells = std::move(cells);
+    return std::move(file_);
+}
+
+Cell defaultCorner(const Grid& grid, Coordinate width, Coordinate height) {
+    if (grid == Grid()) {
+        return {};
+    }
+    const auto fits = [](Coordinate size, const Grid::Axis& axis) {
+        return size > 0 && size <= (axis.length == 0 ? farthest : axis.length);
+    };
+    if (fits(width, grid.across()) && fits(height, grid.down())) {
+        return {-(width / 2), -(height / 2)};
+    }
+    return {-(grid.across().length / 2), -(grid.down().length / 2)};
+}
+
+Pattern centredOn(const Grid& grid, const Pattern& cells) {
+    if (grid == Grid() || cells.empty()) {
+        return cells;
+    }
+    const Area area = *cells.area();
+    const Cell corner = defaultCorner(grid, area.width(), area.height());
+    return cells.moved(bigOf(corner.x - area.left), bigOf(corner.y - area.top));
+}
+
+} // namespace modori::life::formats

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/life/formats/internal/lines.h"
+#include "core/life/formats/pattern_file.h"
+
+namespace modori::life::formats {
+
+/// A PatternFile while it is read: what is the same in every format, which is all but the spelling of cells.
+class Draft {
+public:
+    /// `rule` replaces the file's own.
+    explicit Draft(const std::optional<Rule>& rule);
+
+    /// The first rule that a file states is the one that counts.
+    void setRule(std::string_view spelling, const Line& line);
+    [[nodiscard]] const Grid& grid() const { return file_.rule.grid(); }
+    [[nodiscard]] bool hasHistoryStates() const { return !historyRule_.empty(); }
+    /// Throws for a state that the rule lacks, or that two states cannot stand for.
+    [[nodiscard]] bool stateLives(std::uint64_t state, const Line& line) const;
+
+    void setGeneration(std::string_view digits, const Line& line);
+    void setName(std::string_view name);
+    void addComment(std::string_view comment);
+    /// A "#" line that means nothing special to its format: a name or a comment.
+    void addTagged(const Line& line);
+
+    /// Text that is not marked as a comment may follow the last cells, but not stand between them.
+    void noteStrayText(const Line& line);
+    void requireNoStrayText() const;
+
+    /// Drops the cells that lie outside a bounded grid.
+    PatternFile finish(Pattern cells) &&;
+
+private:
+    PatternFile file_;
+    bool ruleReplaced_;
+    bool ruleStated_ = false;
+    std::string historyRule_;
+    std::optional<Line> strayText_;
+};
+
+/// Where a pattern of this size begins when its file does not say: the origin, or what centres it on a bounded grid.
+Cell defaultCorner(const Grid& grid, Coordinate width, Coordinate height);
+
+/// For the formats that state no position: moves the cells to the middle of a bounded grid.
+Pattern centredOn(const Grid& grid, const Pattern& cells);
+
+} // namespace modori::life::formats
