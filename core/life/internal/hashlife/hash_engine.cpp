@@ -136,18 +136,39 @@ inline NodeId HashEngine::leap(NodeId node, int level) {
     return square.leapt;
 }
 
+/// Replaces each square by its leap. Most are known already, and are picked out without a branch to mispredict.
+template <std::size_t count>
+inline void HashEngine::leapAll(std::array<NodeId, count>& nodes, int level) {
+    unsigned pending = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const NodeId known = store_.square(nodes[i]).leapt;
+        pending |= static_cast<unsigned>(known == unknownNode) << i;
+        nodes[i] = known == unknownNode ? nodes[i] : known;
+    }
+#ifdef B
+    if (level > baseLevel) {
+        for (unsigned later = pending & (pending - 1); later != 0; later &= later - 1) {
+            const auto [nw, ne, sw, se] = store_.quadrants(nodes[std::countr_zero(later)]);
+            for (const Quad& seam : seamsOf(store_.quadrants(nw), store_.quadrants(ne), store_.quadrants(sw), store_.quadrants(se))) {
+                store_.expect(seam);
+            }
+        }
+    }
+#endif
+    for (; pending != 0; pending &= pending - 1) {
+        NodeId& node = nodes[std::countr_zero(pending)];
+        node = leap(node, level);
+    }
+}
+
 // Nine overlapping squares of half the size leap halfway. Their middles make four squares, which leap the rest.
 NodeId HashEngine::computeLeap(NodeId node, int level) {
     Frame frame(*this, node);
     attend();
     frame.ninths = ninthsOf(store_.quadrants(node));
-    for (NodeId& ninth : frame.ninths) {
-        ninth = leap(ninth, level - 1);
-    }
+    leapAll(frame.ninths, level - 1);
     frame.quarters = store_.joinAll(blocksOf(frame.ninths));
-    for (NodeId& quarter : frame.quarters) {
-        quarter = leap(quarter, level - 1);
-    }
+    leapAll(frame.quarters, level - 1);
     return store_.join(frame.quarters);
 }
 
@@ -171,9 +192,7 @@ NodeId HashEngine::computeStep(NodeId node, int level) {
     const Quad& quadrants = store_.quadrants(node);
     if (stride_->leapsBelow(level)) {
         frame.ninths = ninthsOf(quadrants);
-        for (NodeId& ninth : frame.ninths) {
-            ninth = leap(ninth, level - 1);
-        }
+        leapAll(frame.ninths, level - 1);
     } else {
         const Quad& nw = store_.quadrants(quadrants[0]);
         const Quad& ne = store_.quadrants(quadrants[1]);

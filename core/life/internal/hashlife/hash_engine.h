@@ -34,6 +34,8 @@ private:
     Root trimmed(Root root);
 
     NodeId leap(NodeId node, int level);
+    template <std::size_t count>
+    void leapAll(std::array<NodeId, count>& nodes, int level);
     NodeId computeLeap(NodeId node, int level);
     NodeId step(NodeId node, int level);
     NodeId computeStep(NodeId node, int level);
