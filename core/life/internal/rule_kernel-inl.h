@@ -20,6 +20,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 
+inline constexpr bool hasTernaryLogic = true;
+
 /// AVX-512 computes any function of three bits in one instruction, given its truth table.
 template <int Table, class V>
 HWY_INLINE V ternary(V a, V b, V c) {
@@ -32,11 +34,15 @@ HWY_INLINE V ternary(V a, V b, V c) {
     }
 }
 
-/// A full adder: a + b + c = low + 2 * high.
+/// a + b + c is `lowBit` + 2 * `highBit`.
 template <class V>
-HWY_INLINE void addBits(V a, V b, V c, V& low, V& high) {
-    low = ternary<0b1001'0110>(a, b, c);
-    high = ternary<0b1110'1000>(a, b, c);
+HWY_INLINE V lowBit(V a, V b, V c) {
+    return ternary<0b1001'0110>(a, b, c);
+}
+
+template <class V>
+HWY_INLINE V highBit(V a, V b, V c) {
+    return ternary<0b1110'1000>(a, b, c);
 }
 
 template <class V>
@@ -44,13 +50,28 @@ HWY_INLINE V choose(V condition, V ifSet, V ifClear) {
     return ternary<0b1100'1010>(condition, ifSet, ifClear);
 }
 
+/// B3/S23, from the total of all nine cells: ones + 2 * (twos + moreTwos) + 4 * fours.
+/// A cell lives when that is 3, or when it is 4 and the cell lives now.
+template <class V>
+HWY_INLINE V outcomeOfConway(V centre, V ones, V twos, V moreTwos, V fours) {
+    const V exactlyOne = ternary<0b0001'0110>(fours, moreTwos, twos);
+    // An odd total sets this only if it is 3. An even one clears it only if it is 4, or 0, when the centre is dead.
+    const V verdict = ternary<0b0011'0100>(exactlyOne, fours, ones);
+    return ternary<0b1010'0100>(verdict, centre, ones); // ones ? verdict : centre and not verdict
+}
+
 #else
 
+inline constexpr bool hasTernaryLogic = false;
+
 template <class V>
-HWY_INLINE void addBits(V a, V b, V c, V& low, V& high) {
-    const V either = hn::Xor(a, c);
-    low = hn::Xor(either, b);
-    high = hn::Or(hn::And(a, c), hn::And(either, b));
+HWY_INLINE V lowBit(V a, V b, V c) {
+    return hn::Xor(hn::Xor(a, c), b);
+}
+
+template <class V>
+HWY_INLINE V highBit(V a, V b, V c) {
+    return hn::Or(hn::And(a, c), hn::And(hn::Xor(a, c), b));
 }
 
 /// Highway's IfVecThenElse may look at only one bit of each lane.
@@ -59,9 +80,16 @@ HWY_INLINE V choose(V condition, V ifSet, V ifClear) {
     return hn::Or(hn::And(condition, ifSet), hn::AndNot(condition, ifClear));
 }
 
+/// B3/S23, from the count of the eight neighbours: ones + 2 * (twos + moreTwos) + 4 * fours.
+template <class V>
+HWY_INLINE V outcomeOfConway(V centre, V ones, V twos, V moreTwos, V fours) {
+    const V twoOrThree = hn::AndNot(fours, hn::Xor(twos, moreTwos));
+    return hn::And(twoOrThree, hn::Or(ones, centre));
+}
+
 #endif
 
-/// The outcome for a count given as ones + 2 * (twos + moreTwos) + 4 * fours.
+/// Any totalistic rule, from the count of the eight neighbours: ones + 2 * (twos + moreTwos) + 4 * fours.
 template <class D, class V>
 HWY_INLINE V outcomeOfCount(D d, const RuleCircuit& circuit, V centre, V ones, V twos, V moreTwos, V fours) {
     using Lane = hn::TFromD<D>;
@@ -100,23 +128,18 @@ HWY_INLINE V nextCells(D d, const RuleCircuit& circuit, V nw, V n, V ne, V w, V 
     if constexpr (Kind == RuleCircuit::Kind::Diagram) {
         return outcomeOfDiagram(d, circuit, nw, n, ne, w, centre, e, sw, s, se);
     } else {
-        V aboveLow = hn::Zero(d);
-        V aboveHigh = hn::Zero(d);
-        V belowLow = hn::Zero(d);
-        V belowHigh = hn::Zero(d);
-        addBits(nw, n, ne, aboveLow, aboveHigh);
-        addBits(sw, s, se, belowLow, belowHigh);
+        // With ternary logic it is quicker to count the centre too: its row's sum is one that other rows need anyway.
+        constexpr bool countsCentre = hasTernaryLogic && Kind == RuleCircuit::Kind::Conway;
+        const V low = countsCentre ? lowBit(w, centre, e) : hn::Xor(w, e);
+        const V high = countsCentre ? highBit(w, centre, e) : hn::And(w, e);
 
-        V ones = hn::Zero(d);
-        V twos = hn::Zero(d);
-        V moreTwos = hn::Zero(d);
-        V fours = hn::Zero(d);
-        addBits(aboveLow, hn::Xor(w, e), belowLow, ones, twos);
-        addBits(aboveHigh, hn::And(w, e), belowHigh, moreTwos, fours);
+        const V ones = lowBit(lowBit(nw, n, ne), low, lowBit(sw, s, se));
+        const V twos = highBit(lowBit(nw, n, ne), low, lowBit(sw, s, se));
+        const V moreTwos = lowBit(highBit(nw, n, ne), high, highBit(sw, s, se));
+        const V fours = highBit(highBit(nw, n, ne), high, highBit(sw, s, se));
 
         if constexpr (Kind == RuleCircuit::Kind::Conway) {
-            const V twoOrThree = hn::AndNot(fours, hn::Xor(twos, moreTwos));
-            return hn::And(twoOrThree, hn::Or(ones, centre));
+            return outcomeOfConway(centre, ones, twos, moreTwos, fours);
         } else {
             return outcomeOfCount(d, circuit, centre, ones, twos, moreTwos, fours);
         }

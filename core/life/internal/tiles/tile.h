@@ -52,9 +52,10 @@ using Reach = unsigned;
 
 /// Whose windows hold some cells of a tile, given for each band the columns in which it has any of them.
 constexpr Reach reachOf(const std::array<std::uint64_t, bands>& columns) {
-    const auto sideways = [](std::uint64_t bits) -> Reach {
-        return ((bits & bitRange(margin, margin)) != 0 ? 1U : 0U) | (bits != 0 ? 2U : 0U) |
-               ((bits & bitRange(side, margin)) != 0 ? 4U : 0U);
+    // Arithmetic, because no branch on these could be predicted.
+    const auto any = [](std::uint64_t bits) { return static_cast<Reach>((bits | (0 - bits)) >> 63U); };
+    const auto sideways = [any](std::uint64_t bits) {
+        return any(bits & bitRange(margin, margin)) | (any(bits) << 1U) | (any(bits & bitRange(side, margin)) << 2U);
     };
     const std::uint64_t anywhere = columns[1] | columns[2] | columns[3] | columns[4] | columns[5] | columns[6];
     return sideways(columns[1]) | (sideways(anywhere) << 3U) | (sideways(columns[6]) << 6U);

@@ -7,6 +7,8 @@
 #include "core/timeline/message.h"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 namespace modori::life {
 
@@ -75,7 +77,7 @@ public:
         return generations - left;
     }
 
-    [[nodiscard]] Pattern pattern() {
+    [[nodiscard]] Pattern pattern() const {
         std::vector<Tile*> all = map_.all();
         sortInReadingOrder(all);
         return patternOf(all, now_);

@@ -53,32 +53,37 @@ HWY_INLINE void gather(const Tile& tile, std::size_t now, Window& window) {
     }
 }
 
+/// Lane i of the result is lane `sources[i]` % 8 of `rows`. Only for vectors that hold every band.
+HWY_INLINE Rows shuffled(Rows rows, Rows sources) {
+    return hn::TableLookupLanes(rows, hn::IndicesFromVec(d, hn::And(sources, hn::Set(d, bands - 1))));
+}
+
 /// Like `load`, but each lane gets the band before its own (-1) or after it (1). At either end of the window one lane
 /// gets something else, which does no harm: it spoils only the outermost row.
 template <int Offset>
 HWY_INLINE Rows loadFromNextBand(const Window& window, std::size_t row, std::size_t band) {
     if (hn::Lanes(d) == bands) {
-        const Rows lanes = hn::And(hn::Iota(d, bands + Offset), hn::Set(d, bands - 1));
-        return hn::TableLookupLanes(load(window, row, band), hn::IndicesFromVec(d, lanes));
+        return shuffled(load(window, row, band), hn::Iota(d, bands + Offset));
     }
     return hn::LoadU(d, &window.words[(row * bands) + band] + Offset);
 }
 
-template <RuleCircuit::Kind Kind>
+/// Each band has `Height` rows.
+template <RuleCircuit::Kind Kind, std::size_t Height = margin>
 HWY_INLINE void advanceOneGeneration(const RuleCircuit& circuit, Window& window) {
     // The rows next to each band are set aside, because the window is overwritten as it is read.
     HWY_ALIGN std::uint64_t rowsAbove[bands];
     HWY_ALIGN std::uint64_t rowsBelow[bands];
     for (std::size_t band = 0; band < bands; band += hn::Lanes(d)) {
-        hn::Store(loadFromNextBand<-1>(window, margin - 1, band), d, &rowsAbove[band]);
+        hn::Store(loadFromNextBand<-1>(window, Height - 1, band), d, &rowsAbove[band]);
         hn::Store(loadFromNextBand<1>(window, 0, band), d, &rowsBelow[band]);
     }
     for (std::size_t band = 0; band < bands; band += hn::Lanes(d)) {
         Rows above = hn::Load(d, &rowsAbove[band]);
         Rows here = load(window, 0, band);
         HWY_UNROLL(8)
-        for (std::size_t row = 0; row < margin; ++row) {
-            const Rows below = row + 1 < margin ? load(window, row + 1, band) : hn::Load(d, &rowsBelow[band]);
+        for (std::size_t row = 0; row < Height; ++row) {
+            const Rows below = row + 1 < Height ? load(window, row + 1, band) : hn::Load(d, &rowsBelow[band]);
             store(nextCells<Kind>(d, circuit,                                               //
                                   hn::ShiftLeft<1>(above), above, hn::ShiftRight<1>(above), //
                                   hn::ShiftLeft<1>(here), here, hn::ShiftRight<1>(here),    //
@@ -87,6 +92,49 @@ HWY_INLINE void advanceOneGeneration(const RuleCircuit& circuit, Window& window)
             above = here;
             here = below;
         }
+    }
+}
+
+/// A bit for each band that has live cells.
+HWY_INLINE unsigned liveBands(const Window& window) {
+    unsigned live = 0;
+    for (std::size_t band = 0; band < bands; band += hn::Lanes(d)) {
+        Rows any = hn::Zero(d);
+        HWY_UNROLL(8)
+        for (std::size_t row = 0; row < margin; ++row) {
+            any = hn::Or(any, load(window, row, band));
+        }
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(d, hn::Not(hn::Eq(any, hn::Zero(d))), bits.data());
+        live |= unsigned{bits[0]} << band;
+    }
+    return live;
+}
+
+/// For a window whose cells stay inside the four bands from `first` on, counted round and round. Those are recut into
+/// eight bands of half the height, which fill half as many vectors. Only for vectors that hold every band.
+template <RuleCircuit::Kind Kind>
+HWY_INLINE void advanceHalf(const Stride& stride, std::size_t first, Window& window) {
+    constexpr std::size_t height = margin / 2;
+    const Rows wholeOfHalf = hn::Add(hn::ShiftRight<1>(hn::Iota(d, 0)), hn::Set(d, first));
+    HWY_UNROLL(4)
+    for (std::size_t row = 0; row < height; ++row) {
+        const Rows upper = shuffled(load(window, row, 0), wholeOfHalf);
+        const Rows lower = shuffled(load(window, row + height, 0), wholeOfHalf);
+        store(hn::OddEven(lower, upper), window, row, 0);
+    }
+    for (int generation = 0; generation < stride.generations; ++generation) {
+        advanceOneGeneration<Kind, height>(*stride.circuits[generation % 2], window);
+    }
+    const Rows fromFirst = hn::And(hn::Sub(hn::Iota(d, 0), hn::Set(d, first)), hn::Set(d, bands - 1));
+    const auto untouched = hn::TestBit(fromFirst, hn::Set(d, bands / 2));
+    const Rows upperHalf = hn::ShiftLeft<1>(fromFirst);
+    const Rows lowerHalf = hn::Add(upperHalf, hn::Set(d, 1));
+    HWY_UNROLL(4)
+    for (std::size_t row = 0; row < height; ++row) {
+        const Rows halves = load(window, row, 0);
+        store(hn::IfThenZeroElse(untouched, shuffled(halves, upperHalf)), window, row, 0);
+        store(hn::IfThenZeroElse(untouched, shuffled(halves, lowerHalf)), window, row + height, 0);
     }
 }
 
@@ -121,8 +169,16 @@ template <RuleCircuit::Kind Kind>
 HWY_INLINE Reach advanceInnerTile(const Stride& stride, Tile& tile) {
     Window window;
     gather(tile, stride.now, window);
-    for (int generation = 0; generation < stride.generations; ++generation) {
-        advanceOneGeneration<Kind>(*stride.circuits[generation % 2], window);
+    if (const unsigned live = liveBands(window); live != 0) {
+        // Cells spread by at most a band in a stride. So a lone glider, which lies in two bands, stays within four.
+        const std::size_t top = std::countr_zero(live);
+        if (hn::Lanes(d) == bands && (live >> top) <= 0b11U) {
+            advanceHalf<Kind>(stride, top + bands - 1, window);
+        } else {
+            for (int generation = 0; generation < stride.generations; ++generation) {
+                advanceOneGeneration<Kind>(*stride.circuits[generation % 2], window);
+            }
+        }
     }
     return commit(window, tile.cells[1 - stride.now]);
 }

@@ -3,9 +3,13 @@
 #include "core/life/internal/tiles/rim.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace modori::life::tiles {
 namespace {
+
+constexpr std::size_t tilesPerBlock = 32;
 
 std::size_t memoryOf(const Tile& tile) {
     return TileMap::bytesPerTile + (tile.rim ? sizeof(Rim) + (tile.rim->patches.capacity() * sizeof(Patch)) : 0);
@@ -15,27 +19,62 @@ std::size_t memoryOf(const Tile& tile) {
 
 TileMap::TileMap(const Grid& grid) : grid_(grid), board_(boardOf(grid)) {}
 
+std::size_t TileMap::homeOf(Cell place) const {
+    const std::uint64_t mixed = (static_cast<std::uint64_t>(place.x) * 0x9E3779B97F4A7C15U) +
+                                (static_cast<std::uint64_t>(place.y) * 0xC2B2AE3D27D4EB4FU);
+    return mixed >> (64 - std::countr_zero(slots_.size()));
+}
+
+std::size_t TileMap::slotOf(Cell place) const {
+    std::size_t slot = homeOf(place);
+    while (slots_[slot].tile != nullptr && slots_[slot].place != place) {
+        slot = (slot + 1) & (slots_.size() - 1);
+    }
+    return slot;
+}
+
+void TileMap::growTable() {
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+        if (slot.tile != nullptr) {
+            slots_[slotOf(slot.place)] = slot;
+        }
+    }
+}
+
+Tile& TileMap::spareTile() {
+    if (spare_.empty()) {
+        for (Tile& tile : blocks_.emplace_back(tilesPerBlock)) {
+            spare_.push_back(&tile);
+        }
+    }
+    Tile& tile = *spare_.back();
+    spare_.pop_back();
+    return tile;
+}
+
 const Tile* TileMap::find(Cell place) const {
-    const auto found = tiles_.find(place);
-    return found == tiles_.end() ? nullptr : &found->second;
+    return slots_[slotOf(place)].tile;
 }
 
 Tile* TileMap::obtain(Cell place) {
-    if (!overlap(areaOf(place), board_)) {
-        return nullptr;
+    Slot& slot = slots_[slotOf(place)];
+    if (slot.tile != nullptr || !overlap(areaOf(place), board_)) {
+        return slot.tile;
     }
-    const auto [entry, added] = tiles_.try_emplace(place);
-    Tile& tile = entry->second;
-    if (added) {
-        tile.place = place;
-        tile.rim = rimOf(place, grid_);
-        for (int direction = 0; direction < directions; ++direction) {
-            if (const auto found = tiles_.find(placeTowards(place, direction)); found != tiles_.end()) {
-                tile.around[direction] = &found->second;
-                found->second.around[opposite(direction)] = &tile;
-            }
+    Tile& tile = spareTile();
+    slot = {place, &tile};
+    tile.place = place;
+    tile.rim = rimOf(place, grid_);
+    for (int direction = 0; direction < directions; ++direction) {
+        Tile* neighbour = slots_[slotOf(placeTowards(place, direction))].tile;
+        tile.around[direction] = neighbour;
+        if (neighbour != nullptr) {
+            neighbour->around[opposite(direction)] = &tile;
         }
-        memoryUsed_ += memoryOf(tile);
+    }
+    memoryUsed_ += memoryOf(tile);
+    if (2 * ++size_ > slots_.size()) {
+        growTable();
     }
     return &tile;
 }
@@ -47,14 +86,28 @@ void TileMap::remove(Tile& tile) {
         }
     }
     memoryUsed_ -= memoryOf(tile);
-    tiles_.erase(tiles_.find(tile.place));
+    tile.rim.reset();
+    spare_.push_back(&tile);
+    --size_;
+
+    // A search ends at an empty slot, so the entries that had probed past this one move back to close the gap.
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t gap = slotOf(tile.place);
+    for (std::size_t slot = (gap + 1) & mask; slots_[slot].tile != nullptr; slot = (slot + 1) & mask) {
+        if (((slot - homeOf(slots_[slot].place)) & mask) >= ((slot - gap) & mask)) {
+            slots_[std::exchange(gap, slot)] = slots_[slot];
+        }
+    }
+    slots_[gap] = {};
 }
 
-std::vector<Tile*> TileMap::all() {
+std::vector<Tile*> TileMap::all() const {
     std::vector<Tile*> tiles;
-    tiles.reserve(size());
-    for (auto& [place, tile] : tiles_) {
-        tiles.push_back(&tile);
+    tiles.reserve(size_);
+    for (const Slot& slot : slots_) {
+        if (slot.tile != nullptr) {
+            tiles.push_back(slot.tile);
+        }
     }
     return tiles;
 }
