@@ -44,6 +44,20 @@ Session startGame(Setup setup) {
     return {requireGame(setup.game), setup.seed, std::move(setup.options)};
 }
 
+ImportedGame importGame(std::string_view bytes, Seed seed) {
+    std::optional<Message> firstFailure;
+    for (const Rules* rules : allGames()) {
+        try {
+            if (auto found = rules->import(bytes)) {
+                return {{std::string(rules->id()), seed, std::move(found->options)}, std::move(found->notice)};
+            }
+        } catch (const Error& error) {
+            firstFailure = firstFailure.value_or(error.message());
+        }
+    }
+    throw Error(firstFailure.value_or(Message("No game reads this kind of file.")));
+}
+
 Session resumeGame(SavedGame saved) {
     const Rules& rules = requireGame(saved.setup.game);
     return {rules, std::move(saved)};

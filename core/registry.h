@@ -14,4 +14,12 @@ const Rules* findGame(std::string_view id);
 Session startGame(Setup setup);
 Session resumeGame(SavedGame saved);
 
+struct ImportedGame {
+    Setup setup;
+    std::optional<Message> notice;
+};
+
+/// The start of a game from a file that is not a saved game, such as a Life pattern. Throws Error.
+ImportedGame importGame(std::string_view bytes, Seed seed);
+
 } // namespace modori

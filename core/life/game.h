@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/life/evolution.h"
+#include "core/life/editing.h"
+#include "core/life/formats/pattern_file.h"
 #include "core/timeline/game.h"
 
 #include <variant>
@@ -11,10 +12,10 @@ namespace modori::life {
 inline constexpr Coordinate largestFill = Coordinate{2048} * 2048;
 
 /// The most cells that the JSON of a view lists.
-inline constexpr std::size_t mostCellsListed = 10'000;
+inline constexpr unsigned mostCellsListed = 10'000;
 
 struct Run {
-    Generation generations = 1;
+    Step generations = 1;
 
     bool operator==(const Run&) const = default;
 };
@@ -41,12 +42,36 @@ struct Fill {
     bool operator==(const Fill&) const = default;
 };
 
-using Move = std::variant<Run, Stroke, ClearAll, Fill>;
+struct Erase {
+    Area area;
+
+    bool operator==(const Erase&) const = default;
+};
+
+struct Reorient {
+    Area area;
+    Turn turn = Turn::Clockwise;
+
+    bool operator==(const Reorient&) const = default;
+};
+
+/// Adds cells, given as a line of RLE, to those that are there. What falls off the board is lost.
+struct Paste {
+    Cell corner;
+    std::string body;
+
+    bool operator==(const Paste&) const = default;
+};
+
+using Move = std::variant<Run, Stroke, ClearAll, Fill, Erase, Reorient, Paste>;
+
+/// What all the states of one game share: the rule, the pattern's own words, and the engines.
+class World;
 
 struct State {
-    Rule rule;
-    Cells cells;
-    Generation generation = 0;
+    std::shared_ptr<World> world;
+    Pattern cells;
+    BigInt generation;
     /// A simulation's moves may not use chance. So the n-th fill of a line takes its cells from this and from n.
     Draw salt = 0;
     std::uint64_t fills = 0;
@@ -56,9 +81,14 @@ struct Events {};
 
 struct View {
     Rule rule = Rule::conway();
-    Cells cells;
-    Generation generation = 0;
+    Pattern cells;
+    BigInt generation;
+    std::string name;
+    std::vector<std::string> comments;
 };
+
+/// The options of a game that starts from this pattern.
+Options optionsFor(const PatternFile& file);
 
 struct Game {
     using State = life::State;
@@ -86,8 +116,11 @@ struct Game {
     static Move run(Step steps);
     static std::optional<State> advance(const State& state, Step steps, const std::stop_token& stop);
     static std::size_t memoryUsed(const State& state);
+    static double gauge(const State& state);
+
+    static Import import(std::string_view bytes);
 };
 
-static_assert(Simulation<Game>);
+static_assert(Simulation<Game> && Importing<Game>);
 
 } // namespace modori::life

@@ -1,60 +1,11 @@
 #include "core/life/game.h"
-#include "core/timeline/internal/option_reader.h"
+#include "core/life/internal/world.h"
+#include "core/life/pattern_builder.h"
 
 #include <algorithm>
 
 namespace modori::life {
 namespace {
-
-std::optional<Message> whyOffBoard(Cell cell, const Grid& grid) {
-    const Area board = grid.area();
-    if (board.contains(cell)) {
-        return std::nullopt;
-    }
-    return Message("The cell %1, %2 is off the board, where x is from %3 to %4 and y from %5 to %6.", cell.x, cell.y,
-                   board.left, board.right, board.top, board.bottom);
-}
-
-// The board is an option of its own as well, so that a front end can offer the two choices apart.
-Rule openingRule(const OptionReader& options) {
-    std::string spelling(options.text("rule").value_or("B3/S23"));
-    if (const auto board = options.text("board")) {
-        if (spelling.find(':') != std::string::npos) {
-            throw Error(Message("The option board cannot be given with a rule that names a board."));
-        }
-        spelling.append(":").append(*board);
-    }
-    return Rule::parse(spelling);
-}
-
-std::optional<Cell> cellFrom(const Json& pair) {
-    if (!pair.is_array() || pair.size() != 2) {
-        return std::nullopt;
-    }
-    const auto x = integerIn(pair[0], -farthest, farthest);
-    const auto y = integerIn(pair[1], -farthest, farthest);
-    return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
-}
-
-Cells openingCells(const OptionReader& options, const Grid& grid) {
-    if (!options.has("cells")) {
-        return {};
-    }
-    constexpr std::string_view example = "[[-1,0],[0,0],[1,0]]";
-    const Json pairs = options.json("cells", example);
-    if (!pairs.is_array() || !std::ranges::all_of(pairs, [](const Json& pair) { return cellFrom(pair).has_value(); })) {
-        throw Error(Message("The option cells must list pairs of whole numbers from %1 to %2, such as %3.", -farthest,
-                            farthest, example));
-    }
-    std::vector<Cell> cells;
-    for (const Json& pair : pairs) {
-        cells.push_back(*cellFrom(pair));
-        if (auto refusal = whyOffBoard(cells.back(), grid)) {
-            throw Error(std::move(*refusal));
-        }
-    }
-    return Cells(std::move(cells));
-}
 
 Area areaOf(const Fill& fill) {
     return {fill.corner.x, fill.corner.y, fill.corner.x + fill.width - 1, fill.corner.y + fill.height - 1};
@@ -95,12 +46,30 @@ std::optional<Message> whyRefused(const Fill& fill, const Grid& grid) {
     return whyOffBoard({area.right, area.bottom}, grid);
 }
 
+// Any area may be erased or turned: the notation has kept it within reach.
+std::optional<Message> whyRefused(const Erase& /*erase*/, const Grid& /*grid*/) {
+    return std::nullopt;
+}
+
+std::optional<Message> whyRefused(const Reorient& /*reorient*/, const Grid& /*grid*/) {
+    return std::nullopt;
+}
+
+std::optional<Message> whyRefused(const Paste& paste, const Grid& /*grid*/) {
+    try {
+        fromRleBody(paste.body);
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return std::nullopt;
+}
+
 State after(const State& state, const Run& run) {
     return Game::advance(state, run.generations, {}).value();
 }
 
 State after(State state, const Stroke& stroke) {
-    state.cells = stroke.alive ? state.cells.with(stroke.cells) : state.cells.without(stroke.cells);
+    state.cells = stroke.alive ? state.cells.with(Pattern(stroke.cells)) : state.cells.without(Pattern(stroke.cells));
     return state;
 }
 
@@ -112,25 +81,44 @@ State after(State state, ClearAll /*clear*/) {
 State after(State state, const Fill& fill) {
     const Area area = areaOf(fill);
     Random random(Random(state.salt, state.fills++).next());
-    std::vector<Cell> soup;
+    PatternCanvas soup;
     for (Coordinate y = area.top; y <= area.bottom; ++y) {
         for (Coordinate x = area.left; x <= area.right; ++x) {
             if (random.below(100) < fill.percent) {
-                soup.push_back({x, y});
+                soup.addRun({x, y}, 1);
             }
         }
     }
-    state.cells = state.cells.without(state.cells.within(area)).with(Cells(std::move(soup)));
+    state.cells = state.cells.outside(area).with(soup.finish());
+    return state;
+}
+
+State after(State state, const Erase& erase) {
+    state.cells = state.cells.outside(erase.area);
+    return state;
+}
+
+State after(State state, const Reorient& reorient) {
+    const Pattern turned = reoriented(state.cells, reorient.area, reorient.turn);
+    state.cells = state.cells.outside(reorient.area).with(turned.within(state.world->grid().area()));
+    return state;
+}
+
+State after(State state, const Paste& paste) {
+    const Pattern pasted = fromRleBody(paste.body).moved(bigOf(paste.corner.x), bigOf(paste.corner.y));
+    state.cells = state.cells.with(pasted.within(state.world->grid().area()));
     return state;
 }
 
 } // namespace
 
-State Game::start(const Options& options, Chance& chance) {
-    constexpr std::size_t salts = std::size_t{1} << 30U;
-    const OptionReader reader(options, {"rule", "board", "cells"});
-    const Rule rule = openingRule(reader);
-    return {.rule = rule, .cells = openingCells(reader, rule.grid()), .salt = chance.below(salts)};
+std::optional<Message> whyOffBoard(Cell cell, const Grid& grid) {
+    const Area board = grid.area();
+    if (board.contains(cell)) {
+        return std::nullopt;
+    }
+    return Message("The cell %1, %2 is off the board, where x is from %3 to %4 and y from %5 to %6.", cell.x, cell.y,
+                   board.left, board.right, board.top, board.bottom);
 }
 
 std::optional<Prompt> Game::prompt(const State& /*state*/) {
@@ -142,7 +130,7 @@ std::vector<Move> Game::legalMoves(const State& /*state*/) {
 }
 
 std::optional<Message> Game::refusal(const State& state, const Move& move) {
-    return std::visit([&](const auto& kind) { return whyRefused(kind, state.rule.grid()); }, move);
+    return std::visit([&](const auto& kind) { return whyRefused(kind, state.world->grid()); }, move);
 }
 
 Outcome<State, Events> Game::apply(const State& state, const Move& move, Chance& /*chance*/) {
@@ -150,7 +138,8 @@ Outcome<State, Events> Game::apply(const State& state, const Move& move, Chance&
 }
 
 View Game::view(const State& state, Seat /*seat*/) {
-    return {state.rule, state.cells, state.generation};
+    const PatternFile& opening = state.world->opening;
+ return {opening.rule, state.cells, state.generation, opening.name, opening.comments};
 }
 
 Step Game::runLength(const Move& move) {
@@ -163,18 +152,23 @@ Move Game::run(Step steps) {
 }
 
 std::optional<State> Game::advance(const State& state, Step steps, const std::stop_token& stop) {
-    auto cells = evolve(state.cells, state.rule, steps, stop);
+    auto cells = state.world->evolver.advance(state.cells, state.generation, bigOf(steps), stop);
     if (!cells) {
         return std::nullopt;
     }
     State next = state;
     next.cells = std::move(*cells);
-    next.generation += steps;
+    next.generation += bigOf(steps);
     return next;
 }
 
 std::size_t Game::memoryUsed(const State& state) {
-    return state.cells.all().size_bytes();
+    return state.cells.memoryUsed();
+}
+
+double Game::gauge(const State& state) {
+    const BigInt& population = state.cells.population();
+    return population > std::numeric_limits<double>::max() ? std::numeric_limits<double>::max() : population.get_d();
 }
 
 } // namespace modori::life

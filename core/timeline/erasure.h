@@ -82,6 +82,13 @@ public:
         return sizeof(*this);
     }
 
+[[nodiscard]] std::optional<double> gauge() const override {
+        if constexpr (Simulation<G>) {
+            return G::gauge(state_);
+        }
+        return std::nullopt;
+    }
+
 private:
     G::State state_;
 };
@@ -145,6 +152,13 @@ public:
             return G::format(G::run(steps));
         }
         throw std::logic_error("only a simulation runs by itself");
+    }
+
+[[nodiscard]] std::optional<Import> import([[maybe_unused]] std::string_view bytes) const override {
+        if constexpr (Importing<G>) {
+            return G::import(bytes);
+        }
+        return std::nullopt;
     }
 
 private:

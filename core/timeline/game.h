@@ -116,9 +116,23 @@ concept Simulation =
         // 0 for a move that is not a run.
         { G::runLength(move) } -> std::same_as<Step>;
         { G::run(steps) } -> std::same_as<typename G::Move>;
-        // Nothing when it was stopped.
+        // Nothing when it was stopped. Throws Error when it cannot be done, as for lack of memory.
         { G::advance(state, steps, stop) } -> std::same_as<std::optional<typename G::State>>;
         { G::memoryUsed(state) } -> std::same_as<std::size_t>;
+        // One figure of the state, for the graph along the timeline.
+        { G::gauge(state) } -> std::same_as<double>;
     };
+
+/// The start of a game, read from a file of another format than a saved game's.
+struct Import {
+    Options options;
+    std::optional<Message> notice;
+};
+
+/// A game that can start from such files. `import` throws Error for bytes that are not one.
+template <class G>
+concept Importing = Game<G> && requires(std::string_view bytes) {
+    { G::import(bytes) } -> std::same_as<Import>;
+};
 
 } // namespace modori

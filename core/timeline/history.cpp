@@ -86,6 +86,15 @@ void History::run(Step from, Step steps) {
     }
 }
 
+void History::shortenRun(Step end) {
+    Node& last = nodes_[line_.back()];
+    end = std::max(end, last.start + 1);
+    for (NodeId child = last.newestChild; child != noNode; child = nodes_[child].olderSibling) {
+        end = std::max(end, nodes_[child].start + 1);
+    }
+    last.end = std::min(last.end, end);
+}
+
 NodeId History::graft(Place from, const Entry& entry, bool chosen) {
     const auto id = static_cast<NodeId>(nodes_.size());
     nodes_.push_back({

@@ -79,6 +79,9 @@ public:
     /// Makes the active line run for `steps` from step `from`, along recorded runs for as far as there are any.
     void run(Step from, Step steps);
 
+    /// Takes back the end of the line's last run, as far as `end` but never all of it, nor a step that has a branch.
+    void shortenRun(Step end);
+
     /// Rebuilds a stored tree, a node at a time; `relink` then finds the active line.
     /// Where several continuations of a place are marked `chosen`, it takes the newest.
     NodeId graft(Place from, const Entry& entry, bool chosen);

@@ -5,7 +5,8 @@
 
 namespace modori {
 
-std::vector<Checkpoint> Replay::run(const std::stop_token& stop) const {
+std::vector<Checkpoint> Replay::run(const std::stop_token& stop, const Watcher& watch) const {
+ std::size_t memoryHeld = 0;
     std::vector<Checkpoint> passed{origin_};
     for (const Leg& leg : legs_) {
         const Position& position = *passed.back().moment.position;
@@ -15,10 +16,16 @@ std::vector<Checkpoint> Replay::run(const std::stop_token& stop) const {
         if (!next.position) {
             break;
         }
-        if (passed.back().place.step % interval_ != 0) {
+        if (passed.back().place.step % interval_ == 0 && memoryHeld + position.memoryUsed() <= memoryAllowed_) {
+            memoryHeld += position.memoryUsed();
+        } else {
             passed.pop_back();
         }
         passed.push_back({leg.to, std::move(next)});
+        if (watch) {
+            const Step first = origin_.place.step;
+            watch(passed.back(), static_cast<double>(leg.to.step - first) / static_cast<double>(legs_.back().to.step - first));
+        }
         if (stop.stop_requested()) {
             break;
         }
@@ -55,10 +62,11 @@ std::optional<Checkpoint> Checkpoints::latestUpTo(Place place, const Checkpoint&
 
 Replay Checkpoints::plan(const History& history, Place goal, const Checkpoint& recent) const {
     // A long run is cut into about this many legs, each of which leaves a checkpoint behind.
-    constexpr Step legsPerRun = 16;
+    constexpr Step legsPerRun = 32;
 
     Replay replay;
     replay.interval_ = interval_;
+ replay.memoryAllowed_ = budget_ / 2;
     for (Place place = goal;;) {
         const History::Node& node = history.node(place.node);
         auto origin = latestUpTo(place, recent);
@@ -66,7 +74,9 @@ Replay Checkpoints::plan(const History& history, Place goal, const Checkpoint& r
         if (node.isRun) {
             const Step stride = std::max(interval_, std::bit_floor((place.step - from) / legsPerRun));
             for (Step to = place.step; to > from;) {
-                const Step legStart = std::max(from, (to - 1) / stride * stride);
+                // Near the start the legs halve, so that a logarithmic slider has checkpoints all along it too.
+                const Step unit = std::clamp(std::bit_floor(to - 1), interval_, stride);
+                const Step legStart = std::max(from, (to - 1) / unit * unit);
                 replay.legs_.push_back({{place.node, to}, to - legStart, {}, {}});
                 to = legStart;
             }

@@ -3,6 +3,7 @@
 #include "core/timeline/history.h"
 #include "core/timeline/rules.h"
 
+#include <functional>
 #include <map>
 
 namespace modori {
@@ -16,8 +17,12 @@ struct Checkpoint {
 /// so it can be run on another thread while the history changes.
 class Replay {
 public:
+    /// Told of every state on the way, and what share of the steps is then done.
+    using Watcher = std::function<void(const Checkpoint& passed, double progress)>;
+
     /// The states worth keeping that were passed, in order. The last is the goal, unless it was stopped.
-    [[nodiscard]] std::vector<Checkpoint> run(const std::stop_token& stop = {}) const;
+    /// Throws Error when a simulation cannot go on.
+    [[nodiscard]] std::vector<Checkpoint> run(const std::stop_token& stop = {}, const Watcher& watch = {}) const;
 
 private:
     friend class Checkpoints;
@@ -32,6 +37,7 @@ private:
     Checkpoint origin_;
     std::vector<Leg> legs_;
     Step interval_ = 1;
+ std::size_t memoryAllowed_ = 0;
 };
 
 /// A sparse cache of states, from which any place of the tree can be recomputed.

@@ -132,6 +132,11 @@ std::optional<Message> Session::chooseBranch(std::size_t index) {
     return std::nullopt;
 }
 
+void Session::retreat(Step step, Step end) {
+    record_.history.shortenRun(std::max(step, end));
+    record_.cursor = std::min(step, steps());
+}
+
 const Moment& Session::now() const {
     if (recent_.place != place()) {
         absorb(replayToCursor().run());

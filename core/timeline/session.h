@@ -30,7 +30,11 @@ public:
     /// Makes one of the cursor's continuations (from 0, oldest first) the active line.
     [[nodiscard]] std::optional<Message> chooseBranch(std::size_t index);
 
-    /// The state at the cursor. For a simulation this can take long: see `replayToCursor`.
+    /// Gives up on reaching the cursor of a simulation: moves it back to `step`, and lets the line end at `end` if all
+    /// beyond that is the end of one run.
+    void retreat(Step step, Step end);
+
+    /// The state at the cursor. For a simulation this can take long, or throw Error: see `replayToCursor`.
     [[nodiscard]] const Moment& now() const;
     [[nodiscard]] std::optional<Prompt> prompt() const { return referee().prompt(); }
     [[nodiscard]] std::vector<std::string> legalMoves() const { return referee().legalMoves(); }

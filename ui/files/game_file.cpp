@@ -1,6 +1,6 @@
 #include "ui/files/game_file.h"
 
-#include "core/registry.h"
+
 
 #include <QDir>
 #include <QFile>
@@ -73,6 +73,22 @@ Session loadGame(const QString& path) {
     const QByteArray bytes = read(path, largestSavedGame);
     try {
         return resumeGame(decode(viewOf(bytes)));
+    } catch (const Error& error) {
+        throw cannotOpen(path, error.message());
+    }
+}
+
+bool isSavedGame(const QString& path) {
+    QFile file(path);
+    const bool readable = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
+    const QByteArray beginning = readable ? file.read(256).replace("\xEF\xBB\xBF", "").trimmed() : QByteArray();
+    return path.endsWith(".modori", Qt::CaseInsensitive) || beginning.startsWith('{');
+}
+
+ImportedGame importGame(const QString& path, Seed seed) {
+    const QByteArray bytes = read(path, largestSavedGame);
+    try {
+        return modori::importGame(viewOf(bytes), seed);
     } catch (const Error& error) {
         throw cannotOpen(path, error.message());
     }

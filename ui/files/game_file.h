@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/session.h"
+#include "core/registry.h"
 
 #include <QByteArray>
 #include <QString>
@@ -13,7 +13,11 @@ QByteArray read(const QString& path, std::size_t mostBytes);
 /// Atomic: after a crash or a full disk the file is either as it was or whole.
 void write(const QString& path, std::string_view bytes);
 
+/// By its name or its first letters. Any other file may be a pattern, for `importGame`. It does not throw.
+bool isSavedGame(const QString& path);
+
 Session loadGame(const QString& path);
+ImportedGame importGame(const QString& path, Seed seed);
 
 /// Refuses to write over a game from a newer version.
 void saveGame(const QString& path, const SavedGame& game);

@@ -10,7 +10,7 @@ namespace {
 Cells cellsAfter(Seed seed, const std::vector<std::string>& moves) {
     Session session = startGame({"life", seed, {}});
     test::play(session, moves);
-    return test::viewOf<View>(session).cells;
+    return test::viewOf<View>(session).cells.cells();
 }
 
 } // namespace
@@ -27,7 +27,7 @@ private slots:
                  R"({"generation":"3","population":"3","rule":"B3/S23","cells":[[0,-1],[0,0],[0,1]]})");
         test::play(session, {"clear all"});
         QVERIFY(test::viewOf<View>(session).cells.empty());
-        QCOMPARE(test::viewOf<View>(session).generation, 3U);
+        QVERIFY(test::viewOf<View>(session).generation == 3);
     }
 
     void aStrokeIsRecordedInReadingOrder() {
@@ -35,11 +35,11 @@ private slots:
     }
 
     void notationRoundTrips() {
-        for (const std::string move : {"run 7", "set -3 4", "clear 1 2 3 4", "clear all", "fill -2 -3 4 5 60"}) {
+        for (const std::string move : {"run 7", "set -3 4", "clear 1 2 3 4", "clear all", "fill -2 -3 4 5 60", "erase -1 2 3 4", "turn-left 0 0 1 2", "flip-y 5 5 2 2", "paste -1 -1 bo$2bo$3o!"}) {
             QCOMPARE(Game::format(*Game::parse(move)), move);
         }
         for (const char* move : {"run", "run -1", "run 1 2", "set", "set 1", "set 1 2 3", "set all", "clear all 1",
-                                 "set 1 x", "fill 0 0 1 1", "set 9223372036854775808 0"}) {
+                                 "set 1 x", "fill 0 0 1 1", "set 9223372036854775808 0", "erase 0 0 0 1", "erase 1 0 9223372036854775807 1", "paste 0 0", "paste 9223372036854775807 0 o!"}) {
             QVERIFY2(!Game::parse(move), move);
         }
     }
@@ -56,6 +56,29 @@ private slots:
         QVERIFY(cellsAfter(1, {fill}) == cellsAfter(1, {"set 1 1", "run 2", fill}));
         QVERIFY(cellsAfter(1, {fill}) != cellsAfter(2, {fill}));
         QVERIFY(cellsAfter(1, {fill}) != cellsAfter(1, {fill, fill}));
+    }
+
+    void selectionsAreErasedTurnedAndPasted() {
+        QVERIFY(cellsAfter(1, {"set 9 9", "paste -1 0 3o!"}) == Cells({{-1, 0}, {0, 0}, {1, 0}, {9, 9}}));
+        QVERIFY(cellsAfter(1, {"set 0 0 1 0 2 0", "erase 1 -5 9 9"}) == Cells({{0, 0}}));
+        QVERIFY(cellsAfter(1, {"set 0 0 1 0 9 9", "turn-right 0 0 3 1"}) == Cells({{1, -1}, {1, 0}, {9, 9}}));
+        QVERIFY(cellsAfter(1, {"set 0 0", "flip-x 0 0 3 2", "flip-y 0 0 3 2"}) == Cells({{2, 1}}));
+
+        Session small = startGame({"life", 1, {{"board", "P3"}}});
+        test::play(small, {"paste 0 0 5o!"});
+        QVERIFY(test::viewOf<View>(small).cells.population() == 2);
+        QVERIFY(!test::refusalOf(small, "paste 0 0 hello").isEmpty());
+    }
+
+    void aPatternFileStartsAGameWhoseSaveHoldsNoFrames() {
+        Session session = startGame(importGame("#CXRLE Pos=5,5 Gen=7\n#N Glider\nx = 3, y = 3\nbo$2bo$3o!", 1).setup);
+        test::play(session, {"run 4000000000"});
+        const std::string saved = encode(session.record());
+        const auto view = test::viewOf<View>(resumeGame(decode(saved)));
+        QVERIFY(saved.size() < 500);
+        QCOMPARE(view.name, "Glider");
+        QCOMPARE(view.generation.get_str(), "4000000007");
+        QCOMPARE(view.cells.bounds()->left.get_str(), "1000000005");
     }
 
     void refusalsSayWhy() {
@@ -98,7 +121,7 @@ private slots:
 
     void viewsShareTheirCells() {
         const Session session = startGame({"life", 1, {{"cells", "[[0,0]]"}}});
-        QVERIFY(test::viewOf<View>(session).cells.all().data() == test::viewOf<View>(session).cells.all().data());
+        QVERIFY(test::viewOf<View>(session).cells.sharesStorageWith(test::viewOf<View>(session).cells));
     }
 
     void anyGenerationOfALongRunCanBeVisitedAndEdited() {
@@ -107,8 +130,8 @@ private slots:
         QVERIFY(!session.seek(123'456'789));
         test::play(session, {"set 9 9"});
         const Session resumed = resumeGame(decode(encode(session.record())));
-        QVERIFY(test::viewOf<View>(resumed).cells == Cells({{0, -1}, {0, 0}, {0, 1}, {9, 9}}));
-        QCOMPARE(test::viewOf<View>(resumed).generation, 123'456'789U);
+        QVERIFY(test::viewOf<View>(resumed).cells.cells() == Cells({{0, -1}, {0, 0}, {0, 1}, {9, 9}}));
+        QVERIFY(test::viewOf<View>(resumed).generation == 123'456'789);
     }
 };
 

@@ -44,7 +44,8 @@ struct Tape {
     static std::optional<State> advance(const State& state, Step steps, const std::stop_token& stop) {
         return stop.stop_requested() ? std::nullopt : std::optional(state + std::string(steps, '.'));
     }
-    static std::size_t memoryUsed(const State& state) { return state.size(); }
+    static double gauge(const State& state) { return static_cast<double>(state.size()); }
+ static std::size_t memoryUsed(const State& state) { return state.size(); }
 };
 
 static_assert(Simulation<Tape>);

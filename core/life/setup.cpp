@@ -1,0 +1,83 @@
+#include "core/life/game.h"
+#include "core/life/internal/world.h"
+#include "core/timeline/internal/option_reader.h"
+
+#include <algorithm>
+
+namespace modori::life {
+namespace {
+
+// The board is an option of its own as well, so that a front end can offer the two choices apart.
+std::optional<Rule> openingRule(const OptionReader& options) {
+ if (!options.has("rule") && !options.has("board")) {
+ return std::nullopt;
+ }
+    std::string spelling(options.text("rule").value_or("B3/S23"));
+    if (const auto board = options.text("board")) {
+        if (spelling.find(':') != std::string::npos) {
+            throw Error(Message("The option board cannot be given with a rule that names a board."));
+        }
+        spelling.append(":").append(*board);
+    }
+    return Rule::parse(spelling);
+}
+
+std::optional<Cell> cellFrom(const Json& pair) {
+    if (!pair.is_array() || pair.size() != 2) {
+        return std::nullopt;
+    }
+    const auto x = integerIn(pair[0], -farthest, farthest);
+    const auto y = integerIn(pair[1], -farthest, farthest);
+    return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
+}
+
+Cells openingCells(const OptionReader& options, const Grid& grid) {
+    if (!options.has("cells")) {
+        return {};
+    }
+    constexpr std::string_view example = "[[-1,0],[0,0],[1,0]]";
+    const Json pairs = options.json("cells", example);
+    if (!pairs.is_array() || !std::ranges::all_of(pairs, [](const Json& pair) { return cellFrom(pair).has_value(); })) {
+        throw Error(Message("The option cells must list pairs of whole numbers from %1 to %2, such as %3.", -farthest,
+                            farthest, example));
+    }
+    std::vector<Cell> cells;
+    for (const Json& pair : pairs) {
+        cells.push_back(*cellFrom(pair));
+        if (auto refusal = whyOffBoard(cells.back(), grid)) {
+            throw Error(std::move(*refusal));
+        }
+    }
+    return Cells(std::move(cells));
+}
+
+PatternFile openingOf(const OptionReader& options) {
+    options.forbidTogether("pattern", "cells");
+    const auto rule = openingRule(options);
+    if (const auto text = options.text("pattern")) {
+        return readPattern(*text, rule);
+    }
+    PatternFile opening{.rule = rule.value_or(Rule::conway())};
+    opening.cells = Pattern(openingCells(options, opening.rule.grid()));
+    return opening;
+}
+
+} // namespace
+
+State Game::start(const Options& options, Chance& chance) {
+    constexpr std::size_t salts = std::size_t{1} << 30U;
+    auto world = std::make_shared<World>(openingOf(OptionReader(options, {"rule", "board", "cells", "pattern"})));
+    return {world, world->opening.cells, world->opening.generation, chance.below(salts)};
+}
+
+// Macrocell holds a pattern of any size, and whatever format it came in need never be read again.
+Options optionsFor(const PatternFile& file) {
+    return {{"pattern", writeMacrocell(file)}};
+}
+
+Import Game::import(std::string_view bytes) {
+    const PatternFile file = readPattern(bytes);
+    return {optionsFor(file), file.notice};
+}
+
+} // namespace modori::life
