@@ -67,7 +67,8 @@ public:
     [[nodiscard]] Step length() const { return nodes_[line_.back()].end; }
     [[nodiscard]] std::size_t lineIndexAt(Step step) const;
     [[nodiscard]] Place placeAt(Step step) const { return {line_[lineIndexAt(step)], step}; }
-    /// The step at which the active line leaves its `index`-th node.
+    [[nodiscard]] bool isOnLine(Place place) const { return place.step <= length() && placeAt(place.step) == place; }
+/// The step at which the active line leaves its `index`-th node.
     [[nodiscard]] Step lineEndOf(std::size_t index) const;
 
     /// Turns the active line, at step `from`, into one of that step's continuations.

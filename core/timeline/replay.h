@@ -17,7 +17,9 @@ struct Checkpoint {
 /// so it can be run on another thread while the history changes.
 class Replay {
 public:
-    /// Told of every state on the way, and what share of the steps is then done.
+    [[nodiscard]] const Checkpoint& origin() const { return origin_; }
+
+/// Told of every state on the way, and what share of the steps is then done.
     using Watcher = std::function<void(const Checkpoint& passed, double progress)>;
 
     /// The states worth keeping that were passed, in order. The last is the goal, unless it was stopped.

@@ -40,7 +40,8 @@ public:
     [[nodiscard]] std::vector<std::string> legalMoves() const { return referee().legalMoves(); }
 
     /// The work that `now` would do, to be run elsewhere and handed back to `absorb`.
-    [[nodiscard]] Replay replayToCursor() const { return checkpoints_.plan(history(), place(), recent_); }
+    [[nodiscard]] Replay replayToCursor() const { return replayTo(step()); }
+[[nodiscard]] Replay replayTo(Step step) const { return checkpoints_.plan(history(), history().placeAt(step), recent_); }
     void absorb(const std::vector<Checkpoint>& passed) const;
 
     [[nodiscard]] const std::vector<std::string>& players() const { return players_; }

@@ -15,12 +15,17 @@ Controller::Controller(Session session, QObject* parent) : QObject(parent), sess
                 std::make_unique<ComputerOccupant>([this] { return session_.computerTurn(); },
                                                    [this] { return settleTime() + atChosenSpeed(computerPause); }));
         }
-        connect(occupants_.back().get(), &Occupant::answered, this, &Controller::commit);
+        connect(occupants_.back().get(), &Occupant::answered, this, &Controller::takeAnswer);
     }
-    // While the slider is dragged, short work is let finish, so that something is seen; long work is cut off.
-    replayPatience_.setSingleShot(true);
-    replayPatience_.setInterval(Milliseconds(60));
-    connect(&replayPatience_, &QTimer::timeout, this, [this] { replay_.hurry(); });
+    connect(&simulator_, &Simulator::gaveUp, this, &Controller::retreat);
+    connect(&simulator_, &Simulator::reached, this, [this](const Checkpoint& reached) {
+        const Frame::Cause cause = uncomputed_.value_or(Frame::Cause::Seek);
+        if (!computing()) {
+            uncomputed_.reset();
+            computedLength_ = session_.steps();
+        }
+        announce(reached, cause);
+    });
 }
 
 void Controller::play(const QString& move) {
@@ -29,15 +34,25 @@ void Controller::play(const QString& move) {
                                        : tr("It is the computer's turn."));
         return;
     }
-    commit(move);
+    takeAnswer(move);
 }
 
-void Controller::commit(const QString& move) {
-    if (const auto refusal = session_.play(move.toStdString())) {
+void Controller::commit(const std::string& move, Frame::Cause cause) {
+    if (const auto refusal = session_.play(move)) {
         emit refused(translated(*refusal));
         return;
     }
-    arrive(Frame::Cause::Move);
+    arrive(cause);
+}
+
+void Controller::goTo(Step step) {
+    if (step <= session_.steps() || !session_.rules().isSimulation()) {
+        seek(step);
+    } else if (step > longestLine) {
+        emit refused(tr("A line of play may have at most 2^62 steps."));
+    } else if (!session_.seek(session_.steps())) {
+        commit(session_.rules().run(step - session_.steps()), Frame::Cause::Seek);
+    }
 }
 
 void Controller::seek(Step step) {
@@ -70,6 +85,7 @@ void Controller::redo() {
 void Controller::takeBranch(Step fork, std::size_t index) {
     if (!session_.seek(fork)) {
         const bool taken = !session_.chooseBranch(index);
+ computedLength_ = session_.steps();
         std::ignore = session_.seek(taken ? fork + 1 : fork);
         arrive(Frame::Cause::Seek);
     }
@@ -79,11 +95,7 @@ void Controller::advance(Step steps) {
     if (session_.inPast()) {
         moveCursor(session_.step() + std::min(steps, session_.steps() - session_.step()), Frame::Cause::Playback);
     } else if (session_.rules().isSimulation()) {
-        if (const auto refusal = session_.play(session_.rules().run(steps))) {
-            emit refused(translated(*refusal));
-        } else {
-            arrive(Frame::Cause::Playback);
-        }
+        commit(session_.rules().run(steps), Frame::Cause::Playback);
     }
 }
 
@@ -115,26 +127,23 @@ void Controller::arrive(Frame::Cause cause) {
     }
     // Frames may be skipped, but a board must still learn that there was a seek among them.
     uncomputed_ = uncomputed_ == Frame::Cause::Seek ? Frame::Cause::Seek : cause;
-    if (!replay_.busy()) {
-        computeOffThread();
-    } else if (!replayPatience_.isActive()) {
-        replayPatience_.start();
-    }
+    simulator_.follow();
 }
 
-void Controller::computeOffThread() {
-    const Frame::Cause cause = std::exchange(uncomputed_, std::nullopt).value_or(Frame::Cause::Seek);
-    replay_.start([replay = session_.replayToCursor()](const std::stop_token& stop) { return replay.run(stop); },
-                  [this, cause, goal = session_.place()](const std::vector<Checkpoint>& passed) {
-                      replayPatience_.stop();
-                      session_.absorb(passed);
-                      if (uncomputed_) {
-                          computeOffThread();
-                      }
-                      if (passed.back().place == goal) {
-                          announce(passed.back(), cause);
-                      }
-                  });
+// A run that was asked for and never computed is taken off the line again, or it would fill the slider.
+void Controller::retreat(Place furthest, const QString& reason) {
+    const History& history = session_.history();
+    const Place fallback = shown_ && history.isOnLine(*shown_) ? *shown_ : Place();
+    const Step step = history.isOnLine(furthest) ? furthest.step : fallback.step;
+    session_.retreat(step, computedLength_);
+    // A run cannot be taken off whole. Its one last generation is computed, so as not to be left in the past.
+    if (reason.isEmpty() && session_.steps() == step + 1) {
+        std::ignore = session_.seek(step + 1);
+    }
+    arrive(Frame::Cause::Seek);
+    if (!reason.isEmpty()) {
+        emit refused(reason);
+    }
 }
 
 void Controller::announce(const Checkpoint& reached, Frame::Cause cause) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/play/occupant.h"
+#include "ui/play/simulator.h"
 
 namespace modori::ui {
 
@@ -31,7 +32,9 @@ public:
     void play(const QString& move);
 
     void seek(Step step);
-    /// To before the human's last move, passing over the computer's answers.
+    /// Like `seek`, but a simulation runs on past the end of its line to get there.
+ void goTo(Step step);
+/// To before the human's last move, passing over the computer's answers.
     void undo();
     void redo();
     /// Goes to a fork, and one step down one of its continuations.
@@ -43,7 +46,10 @@ public:
     void requestHint();
 
     /// Whether a simulation's state at the cursor is still being computed.
-    [[nodiscard]] bool computing() const { return replay_.busy(); }
+    [[nodiscard]] bool computing() const { return simulator_.busy(); }
+    [[nodiscard]] const Simulator& simulator() const { return simulator_; }
+    /// Gives up on that, and moves the cursor back to as far as it had got.
+    void stopComputing() { simulator_.stop(); }
 
 signals:
     /// The cursor or the tree has changed. A simulation's frame may follow much later.
@@ -54,10 +60,11 @@ signals:
     void hinted(const modori::Advice<std::string>& advice);
 
 private:
-    void commit(const QString& move);
+    void takeAnswer(const QString& move) { commit(move.toStdString(), Frame::Cause::Move); }
+ void commit(const std::string& move, Frame::Cause cause);
     void moveCursor(Step step, Frame::Cause cause);
     void arrive(Frame::Cause cause);
-    void computeOffThread();
+    void retreat(Place furthest, const QString& reason);
     void announce(const Checkpoint& reached, Frame::Cause cause);
     void putQuestion(Frame::Cause cause);
     [[nodiscard]] bool humanMadeStep(Step step) const;
@@ -66,9 +73,9 @@ private:
     std::vector<std::unique_ptr<Occupant>> occupants_;
     std::function<Milliseconds()> settleTime_;
     std::optional<Place> shown_;
+    Simulator simulator_{session_};
     std::optional<Frame::Cause> uncomputed_;
-    Job replay_;
-    QTimer replayPatience_;
+    Step computedLength_ = session_.steps(); ///< The line's length when the simulator last caught up.
     Job hint_;
 };
 

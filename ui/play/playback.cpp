@@ -36,6 +36,13 @@ void Playback::setPlaying(bool playing) {
     emit playingChanged(playing);
 }
 
+void Playback::request(bool playing) {
+    if (playing_ && !playing) {
+        controller_->stopComputing();
+    }
+    setPlaying(playing);
+}
+
 void Playback::setPace(double stepsPerSecond) {
     stepsPerSecond_ = stepsPerSecond;
 }

@@ -19,7 +19,10 @@ public:
     /// At the end of a game's line, playing starts over from its beginning.
     void setPlaying(bool playing);
 
-    /// A simulation's speed. Other games go at the pace of their animations.
+    /// As the player's own Pause: generations that are still being computed are given up too.
+ void request(bool playing);
+
+/// A simulation's speed. Other games go at the pace of their animations.
     void setPace(double stepsPerSecond);
 
 signals:

@@ -98,7 +98,8 @@ void GamePage::connectBoard(GameHeader* header) {
     connect(board_, &Board::moveMade, &controller_, &Controller::play);
     connect(board_, &Board::undoRequested, &controller_, &Controller::undo);
     connect(board_, &Board::remarked, remark, &Remark::say);
-    connect(board_, &Board::playingRequested, &playback_, &Playback::setPlaying);
+    connect(board_, &Board::playingRequested, &playback_, &Playback::request);
+ connect(board_, &Board::seekRequested, &controller_, &Controller::goTo);
     connect(board_, &Board::paceRequested, &playback_, &Playback::setPace);
 }
 
@@ -142,7 +143,7 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     const Session& session = controller_.session();
     const bool wouldStartOver = !session.inPast() && !session.rules().isSimulation();
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !wouldStartOver) {
-        playback_.setPlaying(!playback_.playing());
+        playback_.request(!playback_.playing());
     } else {
         QWidget::keyPressEvent(event);
     }

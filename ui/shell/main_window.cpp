@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/registry.h"
+
 #include "ui/files/game_file.h"
 #include "ui/look/settings.h"
 #include "ui/look/widgets.h"
@@ -14,6 +14,7 @@
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenu>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 
@@ -58,6 +59,7 @@ MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile) 
 
     setWindowIcon(QIcon(":/modori.svg"));
     setMinimumSize(780, 560);
+ setAcceptDrops(true);
     if (!restoreGeometry(settings().value("window/geometry").toByteArray())) {
         resize(QSize(1120, 740).boundedTo(screen()->availableSize()));
     }
@@ -132,7 +134,48 @@ void MainWindow::resumeGame(std::string_view id) {
     }
 }
 
+void MainWindow::import(std::function<ImportedGame()> read) {
+    struct Attempt {
+        std::optional<Session> session;
+        std::optional<Message> message; ///< A notice, or without a session the reason.
+    };
+    const auto work = [read = std::move(read)](const std::stop_token& /*stop*/) -> Attempt {
+        try {
+            ImportedGame imported = read();
+            return {modori::startGame(std::move(imported.setup)), imported.notice};
+        } catch (const Error& error) {
+            return {std::nullopt, error.message()};
+        }
+    };
+    importing_.start(work, [this](Attempt attempt) {
+        if (attempt.session) {
+            enter(store_.adopt(std::move(*attempt.session)));
+            game_->save();
+        }
+        if (attempt.message) {
+            notice_->post(translated(*attempt.message));
+        }
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.first().isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
+}
+
 void MainWindow::openFile(const QString& path) {
+    if (!files::isSavedGame(path)) {
+        import([path] { return files::importGame(path, freshSeed()); });
+        return;
+    }
     if (game_ != nullptr) {
         game_->saveIfChanged();
     }
@@ -160,12 +203,16 @@ void MainWindow::saveCopy(const QString& path) {
 }
 
 void MainWindow::enter(StoredGame game) {
-    const bool isCopy = game.isCopy;
+    importing_.cancel();
+ const bool isCopy = game.isCopy;
     const GameModule& module = moduleOf(game.session.rules().id());
     leaveGame();
     game_ = new GamePage(module, std::move(game), store_, menus_->header, *menus_->timeline);
     Board* board = &game_->board();
     connect(board, &Board::homeRequested, this, &MainWindow::showHome);
+    connect(board, &Board::openRequested, this, [this](const QByteArray& bytes) {
+        import([bytes] { return importGame({bytes.constData(), static_cast<std::size_t>(bytes.size())}, freshSeed()); });
+    });
     connect(board, &Board::restartRequested, menus_->restart, &QAction::trigger);
     connect(board, &Board::newGameRequested, this,
             [this, &module](const Options& options) { startGame({std::string(module.id), freshSeed(), options}); });
@@ -246,6 +293,7 @@ void MainWindow::listEarlierGames() {
 void MainWindow::askForFileToOpen() {
     QFileDialog* dialog = makeFileDialog(this, tr("Open a Game"), settings().value("files/folder").toString());
     dialog->setFileMode(QFileDialog::ExistingFile);
+ dialog->setNameFilters({tr("Games and patterns (*.modori *.rle *.cells *.lif *.life *.mc *.apg *.gz)"), tr("All files (*)")});
     dialog->setSidebarUrls(dialog->sidebarUrls() << QUrl::fromLocalFile(store_.folderOf({})));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         settings().setValue("files/folder", QFileInfo(path).path());

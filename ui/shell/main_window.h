@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/registry.h"
 #include "ui/shell/game_page.h"
 
 #include <QMainWindow>
@@ -23,7 +24,8 @@ public:
     /// Each of these reports a failure in the window, and then leaves it as it was.
     void startGame(const Setup& setup);
     void resumeGame(std::string_view id);
-    void openFile(const QString& path);
+    /// A saved game, or a pattern. A pattern is read on a worker, and so opens a moment later.
+ void openFile(const QString& path);
     void saveCopy(const QString& path);
 
     void showHome();
@@ -35,10 +37,13 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+ void dragEnterEvent(QDragEnterEvent* event) override;
+ void dropEvent(QDropEvent* event) override;
 
 private:
     void connectMenus();
     void enter(StoredGame game);
+ void import(std::function<ImportedGame()> read);
     void leaveGame();
     void showPage(QWidget* page);
     void refreshMenus();
@@ -52,6 +57,7 @@ private:
     bool attempt(const std::function<void()>& action);
 
     GameStore store_;
+ Job importing_;
     Menus* menus_;
     NoticeBar* notice_;
     NoticeBar* unsavedNotice_;

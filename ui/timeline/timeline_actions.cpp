@@ -16,7 +16,7 @@ TimelineActions::TimelineActions(QObject* parent)
     connect(redo, &QAction::triggered, this, [this] { controller_->redo(); });
     connect(first, &QAction::triggered, this, [this] { controller_->seek(0); });
     connect(back, &QAction::triggered, this, [this] { controller_->seek(controller_->session().step() - 1); });
-    connect(play, &QAction::triggered, this, [this] { playback_->setPlaying(!playback_->playing()); });
+    connect(play, &QAction::triggered, this, [this] { playback_->request(!playback_->playing()); });
     connect(forward, &QAction::triggered, this, [this] { controller_->seek(controller_->session().step() + 1); });
     connect(last, &QAction::triggered, this, [this] { controller_->seek(controller_->session().steps()); });
     refresh();

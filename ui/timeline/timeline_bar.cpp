@@ -6,12 +6,13 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QtMath>
 
 namespace modori::ui {
 
 TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions)
     : controller_(&controller), position_(makeMutedLabel({})), otherLines_(makeButton(tr("Lines"))),
-      linesMenu_(new QMenu(this)) {
+      linesMenu_(new QMenu(this)), stop_(makeButton(tr("Stop"), Emphasis::Primary)) {
     setObjectName("timelineBar");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::small, spacing::tight, spacing::medium, spacing::tight);
@@ -22,27 +23,73 @@ TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions)
         row->addWidget(button);
     }
     row->addSpacing(spacing::tight);
-    row->addWidget(new TimelineSlider(controller), 1);
+    auto* slider = new TimelineSlider(controller);
+ row->addWidget(slider, 1);
     position_->setAlignment(Qt::AlignCenter);
     row->addWidget(position_);
     row->addSpacing(spacing::small);
+    if (controller.session().rules().isSimulation()) {
+        QPushButton* logarithmic = makeButton(tr("Log"));
+        logarithmic->setToolTip(tr("A logarithmic scale gives the early generations as much room as the late ones."));
+        logarithmic->setCheckable(true);
+        connect(logarithmic, &QPushButton::toggled, slider, &TimelineSlider::setLogarithmic);
+        row->addWidget(logarithmic);
+        row->addSpacing(spacing::tight);
+    }
     otherLines_->setIcon(themedIcon("fork"));
     otherLines_->setToolTip(tr("A move made in the past starts a new line. The old ones are kept here."));
     row->addWidget(otherLines_);
+    // It takes the other button's place and size, so that the slider does not move under a drag.
+    stop_->setFixedWidth(otherLines_->sizeHint().width());
+    otherLines_->setFixedWidth(stop_->width());
+    row->addWidget(stop_);
+    stop_->hide();
+
+    // Work that is over within this time is not worth announcing.
+    progressTimer_.setInterval(Milliseconds(200));
+    connect(&progressTimer_, &QTimer::timeout, this, &TimelineBar::refreshProgress);
+    connect(&controller, &Controller::frameChanged, this, [this] {
+        progressTimer_.stop();
+        refresh();
+    });
+    connect(stop_, &QPushButton::clicked, &controller, &Controller::stopComputing);
 
     connect(otherLines_, &QPushButton::clicked, this, &TimelineBar::offerOtherLines);
     connect(&controller, &Controller::timelineChanged, this, &TimelineBar::refresh);
     refresh();
 }
 
+QString TimelineBar::shortNumber(Step step) const {
+    constexpr Step longestInFull = 9'999'999'999;
+    return step <= longestInFull ? locale().toString(qulonglong{step}) : locale().toString(static_cast<double>(step), 'e', 5);
+}
+
+void TimelineBar::refreshProgress() {
+    const bool computing = controller_->computing();
+    otherLines_->setVisible(!computing);
+    stop_->setVisible(computing);
+    if (computing) {
+        position_->setText(tr("%1%").arg(qFloor(100 * controller_->simulator().progress())));
+    } else {
+        progressTimer_.stop();
+    }
+}
+
 void TimelineBar::refresh() {
     const Session& session = controller_->session();
     const QString pattern = tr("%1 of %2");
-    const QString length = locale().toString(qulonglong{session.steps()});
-    position_->setText(pattern.arg(locale().toString(qulonglong{session.step()}), length));
+    const QString length = shortNumber(session.steps());
+    position_->setText(pattern.arg(shortNumber(session.step()), length));
     // Its width follows the line's length alone, or the slider would shift under the pointer while it is dragged.
     const QString widest(std::max<qsizetype>(length.size(), 2), '0');
     position_->setFixedWidth(position_->fontMetrics().horizontalAdvance(pattern.arg(widest, widest)) + spacing::small);
+
+    if (stop_->isVisible()) {
+        refreshProgress();
+    }
+    if (session.rules().isSimulation() && !progressTimer_.isActive()) {
+        progressTimer_.start();
+    }
 
     const History& history = session.history();
     const auto line = history.line();

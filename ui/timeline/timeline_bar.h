@@ -19,12 +19,16 @@ public:
 
 private:
     void refresh();
-    void offerOtherLines();
+    void refreshProgress();
+ void offerOtherLines();
+ [[nodiscard]] QString shortNumber(Step step) const;
 
     Controller* controller_;
     QLabel* position_;
     QPushButton* otherLines_;
     QMenu* linesMenu_;
+ QPushButton* stop_;
+ QTimer progressTimer_;
 };
 
 } // namespace modori::ui

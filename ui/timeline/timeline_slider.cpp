@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 #include <QPainterPath>
 #include <QScopedValueRollback>
+#include <QtMath>
 
 #include <bit>
 
@@ -22,7 +23,8 @@ TimelineSlider::TimelineSlider(Controller& controller) : QSlider(Qt::Horizontal)
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     connect(&controller, &Controller::timelineChanged, this, &TimelineSlider::follow);
-    connect(this, &QSlider::valueChanged, this, [this](int value) {
+    connect(&controller.simulator(), &Simulator::readingsChanged, this, qOverload<>(&QWidget::update));
+ connect(this, &QSlider::valueChanged, this, [this](int value) {
         if (!following_) {
             controller_->seek(value == maximum() ? controller_->session().steps()
                                                  : static_cast<Step>(value) << shift());
@@ -45,19 +47,35 @@ void TimelineSlider::follow() {
 
 QRectF TimelineSlider::track() const {
     constexpr double inset = handleRadius + 4;
-    return {inset, (height() / 2.0) - 2.5, width() - (2 * inset), 5};
+    return {inset, (hasGraph() ? height() - 16 : height() / 2.0) - 2.5, width() - (2 * inset), 5};
+}
+
+void TimelineSlider::setLogarithmic(bool logarithmic) {
+    logarithmic_ = logarithmic;
+    update();
 }
 
 QPointF TimelineSlider::positionOf(Step step) const {
-    const Step steps = controller_->session().steps();
-    const double share = steps == 0 ? 0 : static_cast<double>(step) / static_cast<double>(steps);
-    return {track().left() + (share * track().width()), track().center().y()};
+    return {track().left() + (scale().shareOf(step) * track().width()), track().center().y()};
 }
 
-Step TimelineSlider::stepAt(double x) const {
-    const Step steps = controller_->session().steps();
-    const double share = std::max(0.0, (x - track().left()) / track().width());
-    return share >= 1 ? steps : std::min(steps, static_cast<Step>(std::round(share * static_cast<double>(steps))));
+// A bar for each column of pixels, between the readings on either side. On the logarithmic scale so is its height.
+void TimelineSlider::paintGraph(QPainter& painter) const {
+    const std::vector<Simulator::Reading> readings = controller_->simulator().readings();
+    const auto heightOf = [this](const Simulator::Reading& reading) { return logarithmic_ ? std::log1p(reading.gauge) : reading.gauge; };
+    const double highest = readings.size() < 2 ? 0 : heightOf(std::ranges::max(readings, {}, heightOf));
+    const double floor = track().top();
+    const double cursor = positionOf(controller_->session().step()).x();
+    for (std::size_t i = 1; highest > 0 && i < readings.size(); ++i) {
+        const double left = positionOf(readings[i - 1].step).x();
+        const double right = positionOf(readings[i].step).x();
+        for (int x = qCeil(left); x < right; ++x) {
+            const double share = between(heightOf(readings[i - 1]), heightOf(readings[i]), during(x, left, right)) / highest;
+            const QRectF bar(QPointF(x, floor - (share * (floor - 3))), QPointF(x + 1, floor));
+            painter.fillRect(bar, mixed(theme().surface, theme().selection, x <= cursor ? 0.3 : 0.14));
+            painter.fillRect(QRectF(bar.topLeft(), QSizeF(1, 1.2)), theme().selection);
+        }
+    }
 }
 
 void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
@@ -66,7 +84,9 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    double lastFork = -width();
+    paintGraph(painter);
+
+ double lastFork = -width();
     for (const Step fork : forksOnLine(session.history())) {
         if (const QPointF at = positionOf(fork); at.x() - lastFork >= 3) {
             QPainterPath twig(at);
@@ -106,7 +126,7 @@ void TimelineSlider::mousePressEvent(QMouseEvent* event) {
 
 void TimelineSlider::mouseMoveEvent(QMouseEvent* event) {
     if (isSliderDown()) {
-        controller_->seek(stepAt(event->position().x()));
+        controller_->seek(scale().stepAt((event->position().x() - track().left()) / track().width()));
         update();
     }
 }

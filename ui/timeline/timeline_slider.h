@@ -1,12 +1,14 @@
 #pragma once
 
 #include "ui/play/controller.h"
+#include "ui/timeline/timeline_scale.h"
 
 #include <QSlider>
 
 namespace modori::ui {
 
 /// The cursor as a slider, with a mark at each fork. A press anywhere jumps there, and the board follows the drag.
+/// A simulation's has the graph of its gauge along it.
 class TimelineSlider : public QSlider {
     Q_OBJECT
 
@@ -14,8 +16,9 @@ public:
     explicit TimelineSlider(Controller& controller);
 
     [[nodiscard]] QPointF positionOf(Step step) const;
-    [[nodiscard]] QSize sizeHint() const override { return {240, 40}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {80, 40}; }
+    void setLogarithmic(bool logarithmic);
+[[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {80, hasGraph() ? 58 : 40}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,12 +29,15 @@ protected:
 private:
     void follow();
     [[nodiscard]] QRectF track() const;
-    [[nodiscard]] Step stepAt(double x) const;
+    [[nodiscard]] TimelineScale scale() const { return {controller_->session().steps(), logarithmic_}; }
+[[nodiscard]] bool hasGraph() const { return controller_->session().rules().isSimulation(); }
+void paintGraph(QPainter& painter) const;
     /// A QSlider's range is an int, so on a longer line one unit of it stands for 2^shift steps.
     [[nodiscard]] int shift() const;
 
     Controller* controller_;
     bool following_ = false;
+ bool logarithmic_ = false;
 };
 
 } // namespace modori::ui

@@ -1,4 +1,4 @@
-#include "core/life/evolution.h"
+#include "core/life/evolver.h"
 #include "core/life/reference_stepper.h"
 #include "tests/support/suite.h"
 
@@ -45,6 +45,11 @@ Cells anySoupOn(const Grid& grid) {
     const int sparseness = *rc::gen::element(2, 8);
     std::erase_if(cells, [&](Cell) { return *rc::gen::resize(100, rc::gen::inRange(0, sparseness)) != 0; });
     return Cells(cells);
+}
+
+std::optional<Cells> evolve(const Cells& cells, const Rule& rule, std::uint64_t generations, const std::stop_token& stop = {}) {
+    const auto after = Evolver(rule).advance(Pattern(cells), 0, bigOf(generations), stop);
+    return after ? std::optional(after->cells()) : std::nullopt;
 }
 
 } // namespace
@@ -97,9 +102,9 @@ private slots:
         QVERIFY(rc::check([] {
             const Rule rule = anyRuleOnASmallBoard();
             const Cells start = anySoupOn(rule.grid());
-            const auto generations = *rc::gen::inRange<Generation>(0, 100);
+            const auto generations = *rc::gen::inRange<std::uint64_t>(0, 100);
             Cells stepped = start;
-            for (Generation done = 0; done < generations; ++done) {
+            for (std::uint64_t done = 0; done < generations; ++done) {
                 stepped = *reference::step(stepped, rule);
             }
             RC_ASSERT(evolve(start, rule, generations) == stepped);
@@ -109,14 +114,14 @@ private slots:
     void aRepeatingPatternCanBeRunForAges() {
         // The glider laps this torus every 40 generations.
         QVERIFY(evolve(gliderAt(0, 0), Rule::parse("B3/S23:T10,10"), 4'000'000'000'000'000'004) == gliderAt(1, 1));
-        QVERIFY(evolve({}, Rule::conway(), Generation{1} << 62U) == Cells());
+        QVERIFY(evolve({}, Rule::conway(), std::uint64_t{1} << 62U) == Cells());
     }
 
     void anEndlessRunCanBeStopped() {
         std::optional<Cells> result = Cells();
         {
             const std::jthread worker([&](const std::stop_token& stop) {
-                result = evolve(gliderAt(0, 0), Rule::conway(), Generation{1} << 62U, stop);
+                result = evolve(gliderAt(0, 0), Rule::parse("B1/S1:T100000,100000"), std::uint64_t{1} << 62U, stop);
             });
         }
         QVERIFY(!result);

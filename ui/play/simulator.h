@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/timeline/session.h"
+#include "ui/play/job.h"
+
+#include <QTimer>
+
+#include <atomic>
+
+namespace modori::ui {
+
+/// Keeps a simulation's state up with its cursor, on a worker. The cursor may run ahead: only its latest place counts.
+class Simulator : public QObject {
+    Q_OBJECT
+
+public:
+    struct Reading {
+        Step step = 0;
+        double gauge = 0;
+    };
+
+    explicit Simulator(const Session& session);
+
+    /// The cursor has moved.
+    void follow();
+    /// Ends the work wherever it has got to, which `gaveUp` then tells.
+    void stop();
+
+    [[nodiscard]] bool busy() const { return job_.busy(); }
+    /// The share of the steps to the cursor that are done.
+    [[nodiscard]] double progress() const { return *progress_; }
+
+    /// The gauge at those steps of the active line that have been passed, in order.
+    [[nodiscard]] std::vector<Reading> readings() const;
+
+signals:
+    /// A place where the cursor is or just was.
+    void reached(const modori::Checkpoint& checkpoint);
+    /// It got only this far. The reason is empty when it was told to stop.
+    void gaveUp(modori::Place furthest, const QString& reason);
+    void readingsChanged();
+
+private:
+    struct Result;
+
+    void start();
+    void survey();
+    void keep(const Result& result);
+    [[nodiscard]] std::function<Result(const std::stop_token&)> workFor(Replay replay);
+
+    const Session* session_;
+    Job job_;
+    Job survey_;
+    QTimer patience_;
+    std::shared_ptr<std::atomic<double>> progress_ = std::make_shared<std::atomic<double>>();
+    std::map<Place, double> readings_;
+    bool behind_ = false;
+    bool stopping_ = false;
+    bool surveyed_ = false;
+};
+
+} // namespace modori::ui
