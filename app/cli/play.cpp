@@ -45,9 +45,16 @@ public:
 
     Json answer(std::string_view line) {
         Json opening{{"ok", true}};
+        const Step before = session_.step();
+        const Step length = session_.steps();
         try {
             obey(line, opening);
+            std::ignore = session_.now();
         } catch (const Error& error) {
+            // A simulation may fail only now, on the way to a step that was accepted.
+            if (session_.step() != before) {
+                session_.retreat(before, length);
+            }
             opening = {{"ok", false}, {"error", error.what()}};
         }
         return reply(std::move(opening));
