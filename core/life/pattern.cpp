@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace modori::life {
 namespace {
@@ -121,10 +122,51 @@ private:
     Visit visit_;
 };
 
+/// The pixels of each row of eight cells.
+template <unsigned Scale>
+constexpr auto pixelsOfEight = [] {
+    std::array<std::array<std::uint8_t, (8U >> Scale)>, 256> table{};
+    for (unsigned cells = 0; cells < table.size(); ++cells) {
+        for (unsigned x = 0; x < 8; ++x) {
+            table[cells][x >> Scale] |= static_cast<std::uint8_t>((cells >> x) & 1U);
+        }
+    }
+    return table;
+}();
+
+/// Eight cells at a time. A screen of soup is thousands of leaves, of which few are cut by its edge.
+template <unsigned Scale>
+void rasteriseWholeLeaf(const Leaf& leaf, std::uint8_t* bytes, std::ptrdiff_t stride) {
+    constexpr std::size_t width = 8U >> Scale;
+    const auto add = [](std::uint8_t* target, unsigned cells) {
+        std::uint64_t old = 0;
+        std::uint64_t added = 0;
+        std::memcpy(&old, target, width);
+        std::memcpy(&added, pixelsOfEight<Scale>[cells].data(), width);
+        added |= old;
+        std::memcpy(target, &added, width);
+    };
+    for (std::size_t y = 0; y < 2 * width; ++y) {
+        unsigned row = 0;
+        for (std::size_t line = 0; line < 1U << Scale; ++line) {
+            row |= leaf[(y << Scale) + line];
+        }
+        std::uint8_t* const target = bytes + (static_cast<std::ptrdiff_t>(y) * stride);
+        add(target, row & 0xFFU);
+        add(target + width, row >> 8U);
+    }
+}
+
 /// `first` is the leaf's top-left pixel, counted from the picture's.
 void rasteriseLeaf(const Leaf& leaf, Cell first, int scale, const Area& pixels, std::uint8_t* bytes,
                    std::ptrdiff_t stride) {
     const Coordinate side = leafSide >> scale;
+    if (first.x >= 0 && first.y >= 0 && first.x + side <= pixels.width() && first.y + side <= pixels.height()) {
+        constexpr std::array byScale{rasteriseWholeLeaf<0>, rasteriseWholeLeaf<1>, rasteriseWholeLeaf<2>,
+                                     rasteriseWholeLeaf<3>};
+        byScale[scale](leaf, bytes + (first.y * stride) + first.x, stride);
+        return;
+    }
     const unsigned pixelBits = (1U << (1U << scale)) - 1;
     const Coordinate left = std::max<Coordinate>(0, -first.x);
     const Coordinate right = std::min(side, pixels.width() - first.x);
