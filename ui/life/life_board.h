@@ -1,15 +1,24 @@
 #pragma once
 
-#include "core/life/game.h"
+#include "core/life/formats/pattern_file.h"
+#include "ui/life/life_editor.h"
+#include "ui/life/life_journey.h"
+#include "ui/life/life_patch.h"
 #include "ui/life/life_pen.h"
 #include "ui/life/life_viewport.h"
 #include "ui/play/board.h"
 
 namespace modori::ui {
 
+struct LifeActions;
+class LifeAboutSheet;
+class LifeGoToSheet;
+class LifeRulePanel;
 class LifeTools;
 
 /// A drag is shown at once over whatever generation is on screen, and becomes one move when the button is let go.
+/// Frames and painting are in life_board.cpp, the mouse and keys in life_board_input.cpp, and what the buttons,
+/// menus and panels do in life_board_commands.cpp.
 class LifeBoard : public BoardOf<life::Game> {
     Q_OBJECT
 
@@ -17,11 +26,13 @@ public:
     LifeBoard();
 
     [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] QList<QWidget*> createPanels() override;
     void setPlaying(bool playing) override;
 
     [[nodiscard]] const LifeViewport& viewport() const { return viewport_; }
+    [[nodiscard]] const LifeEditor& editor() const { return editor_; }
     /// The cells of the frame, with the strokes that it does not hold yet.
-    [[nodiscard]] life::Cells shownCells() const;
+    [[nodiscard]] LifeSketch sketch() const;
 
 protected:
     void frameArrived(const Frame& previous) override;
@@ -36,26 +47,55 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void connectTools();
+    [[nodiscard]] const LifeActions& commands() const;
+    [[nodiscard]] life::Area boardArea() const { return view().rule.grid().area(); }
+    /// Whether the board is small enough to be framed and filled as a whole.
+    [[nodiscard]] bool isHandy() const;
     void layOut();
     void frameOpening();
-    void frameCells(const life::Cells& cells);
-    void viewMoved();
+    void frameArea(const std::optional<life::Area>& cells);
+    void animateFrom(const life::Pattern& before);
+    void followCells();
+    void paintSmallPrint(QPainter& painter, bool lifeInSight);
+
+    /// Connects an action, which does nothing until there is a frame.
+    void on(QAction* action, const std::function<void()>& act);
+    void connectRunning();
+    void connectEditing();
+    void connectLooking();
+    void connectFiles();
+    [[nodiscard]] QWidget* createLibrary();
+    [[nodiscard]] life::PatternFile patternFile() const;
     void fillAtRandom();
-    void endDrag();
+    void askWhereToSave();
+    void goOnUnder(const life::Rule& rule);
+
     [[nodiscard]] bool canDraw() const { return viewport_.cellSize() >= 1; }
-    [[nodiscard]] QString caption() const;
+    /// The cell that the pattern in hand is centred on.
+    [[nodiscard]] life::Cell aim() const { return viewport_.cellAt(pointer_.value_or(viewport_.centre())); }
+    void putDown(bool keepHolding);
+    void endDrag();
+    void showCursor();
+    /// The player has moved the view, which therefore follows the pattern no more.
+    void viewMoved();
 
     LifeViewport viewport_;
+    LifeErrands errands_;
+    LifeEditor editor_{errands_};
+    LifeJourney journey_;
     LifeTools* tools_;
+    LifeGoToSheet* goTo_;
+    LifeAboutSheet* about_;
+    QPointer<LifeRulePanel> rulePanel_;
     bool playing_ = false;
 
     std::optional<QPointF> pointer_;
-    Qt::MouseButton dragButton_ = Qt::NoButton; ///< It draws while there is a pen, and otherwise pans.
+    Qt::MouseButton dragButton_ = Qt::NoButton; ///< It draws with a pen, selects from an anchor, and otherwise pans.
     std::optional<LifePen> pen_;
+    std::optional<life::Cell> anchor_;
     std::vector<life::Stroke> awaited_; ///< Made as moves, but their frame is still being computed.
 
-    life::Cells before_;
+    life::Pattern before_;
     Tween change_{this};
 };
 

@@ -1,58 +1,81 @@
 #include "ui/life/life_tools.h"
 
+#include "ui/life/life_editor.h"
+#include "ui/life/life_speed.h"
 #include "ui/look/widgets.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QSlider>
-
-#include <array>
 
 namespace modori::ui {
 namespace {
 
-constexpr std::array lifePaces{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000};
-/// The pace at which a Playback starts.
-constexpr int openingPaceIndex = 4;
+QBoxLayout* makeBarLayout(QWidget* bar, QBoxLayout::Direction direction) {
+    auto* layout = new QBoxLayout(direction, bar);
+    layout->setContentsMargins(QMargins() + (spacing::tight + 1));
+    layout->setSpacing(2);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    return layout;
+}
 
-constexpr auto speedSliderStyle = R"(
-    QSlider { min-height: 20px; }
-    QSlider::groove { height: 4px; border-radius: 2px; background: palette(alternate-base); }
-    QSlider::sub-page { border-radius: 2px; background: palette(highlight); }
-    QSlider::handle { width: 14px; margin: -5px 0; border-radius: 7px; background: palette(highlight); }
-    QSlider::handle:focus { background: palette(text); }
-)";
+void addToolButtons(QBoxLayout* bar, std::initializer_list<QAction*> actions) {
+    for (QAction* action : actions) {
+        QToolButton* button = makeToolButton(action);
+        button->setFixedSize(34, 34);
+        bar->addWidget(button);
+    }
+}
+
+void addBarDivider(QBoxLayout* bar) {
+    const QSize upright(1, 22);
+    auto* divider = new QWidget;
+    divider->setFixedSize(bar->direction() == QBoxLayout::LeftToRight ? upright : upright.transposed());
+    divider->setStyleSheet("background: palette(alternate-base);");
+    bar->addSpacing(2);
+    bar->addWidget(divider, 0, Qt::AlignCenter);
+    bar->addSpacing(2);
+}
 
 } // namespace
 
-LifeTools::LifeTools(QWidget* board)
-    : QFrame(board), run_(makeButton(tr("Pause"), Emphasis::Primary)), speed_(new QSlider(Qt::Horizontal)),
-      paceLabel_(makeMutedLabel({}, type::caption)) {
+LifeCard::LifeCard(QWidget* board) : QFrame(board) {
     setProperty("role", "card");
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(QMargins() + (spacing::tight + 1));
-    row->setSpacing(2);
+}
+
+LifeTools::LifeTools(QWidget* board)
+    : QObject(board), board_(board), actions_(board), run_(makeButton(tr("Pause"), Emphasis::Primary)),
+      speed_(new LifeSpeed), top_(new LifeCard(board)), side_(new LifeCard(board)), marked_(new LifeCard(board)) {
+    QBoxLayout* top = makeBarLayout(top_, QBoxLayout::LeftToRight);
+    top->addWidget(run_);
+    top->addSpacing(spacing::tight);
+    addToolButtons(top, {actions_.step, actions_.goTo});
+    top->addWidget(speed_);
+    addBarDivider(top);
+    addToolButtons(top, {actions_.zoomOut, actions_.zoomIn, actions_.fit, actions_.follow});
+
+    QBoxLayout* side = makeBarLayout(side_, QBoxLayout::TopToBottom);
+    addToolButtons(side, {actions_.draw, actions_.select, actions_.pan});
+    addBarDivider(side);
+    addToolButtons(side, {actions_.fill, actions_.clear});
+    addBarDivider(side);
+    addToolButtons(side, {actions_.neighbours, actions_.about});
+
+    QBoxLayout* marked = makeBarLayout(marked_, QBoxLayout::LeftToRight);
+    addToolButtons(marked, {actions_.cut, actions_.copy, actions_.paste});
+    addBarDivider(marked);
+    addToolButtons(marked, {actions_.turnLeft, actions_.turnRight, actions_.flipAcross, actions_.flipDown});
+    addBarDivider(marked);
+    addToolButtons(marked, {actions_.dismiss});
 
     // As wide as its longer text, so that the bar keeps still.
     run_->setIcon(themedIcon("pause", Emphasis::Primary));
     run_->setMinimumWidth(run_->sizeHint().width());
     run_->setToolTip(QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText));
-    connect(run_, &QPushButton::clicked, this, &LifeTools::runToggled);
-    row->addWidget(run_);
-    row->addSpacing(spacing::tight);
-    addTool("step", addBoardAction(tr("&Next Generation"), {Qt::Key_N}, [this] { emit stepRequested(); }));
-    addSpeedControl();
-    addDivider();
-    addTool("dice", addBoardAction(tr("&Random Fill"), {Qt::Key_R}, [this] { emit fillRequested(); }));
-    addTool("bin", addBoardAction(tr("&Clear"), {Qt::Key_C, Qt::Key_Delete}, [this] { emit clearRequested(); }));
-    addDivider();
-    addTool("zoom-out", addBoardAction(tr("Zoom &Out"), {Qt::Key_Minus}, [this] { emit zoomRequested(1 / 1.5); }));
-    addTool("zoom-in",
-            addBoardAction(tr("Zoom &In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { emit zoomRequested(1.5); }));
-    addTool("fit", addBoardAction(tr("&Fit to Window"), {Qt::Key_F}, [this] { emit fitRequested(); }));
     showRunning(false);
+    connect(run_, &QPushButton::clicked, this, &LifeTools::runToggled);
+    connect(actions_.slower, &QAction::triggered, this, [this] { speed_->shift(-1); });
+    connect(actions_.faster, &QAction::triggered, this, [this] { speed_->shift(1); });
 }
 
 void LifeTools::showRunning(bool running) {
@@ -60,62 +83,27 @@ void LifeTools::showRunning(bool running) {
     run_->setIcon(themedIcon(running ? "pause" : "play", Emphasis::Primary));
 }
 
-int LifeTools::pace() const {
-    return lifePaces.at(speed_->value());
+void LifeTools::showEditing(const LifeEditor& editor) {
+    const bool selected = editor.selection().has_value();
+    const bool marked = selected || editor.held() != nullptr;
+    actions_.cut->setEnabled(selected);
+    actions_.copy->setEnabled(selected);
+    for (QAction* action :
+         {actions_.turnLeft, actions_.turnRight, actions_.flipAcross, actions_.flipDown, actions_.dismiss}) {
+        action->setEnabled(marked);
+    }
+    marked_->setVisible(marked);
 }
 
-QAction* LifeTools::addBoardAction(const QString& text, const QList<QKeySequence>& keys,
-                                   const std::function<void()>& act) {
-    QAction* action = parentWidget()->addAction(text);
-    action->setShortcuts(keys);
-    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, act);
-    return action;
-}
-
-void LifeTools::addTool(const QString& icon, QAction* action) {
-    action->setIcon(themedIcon(icon));
-    action->setIconVisibleInMenu(false);
-    layout()->addWidget(makeToolButton(action));
-}
-
-void LifeTools::addSpeedControl() {
-    speed_->setAccessibleName(tr("Speed"));
-    speed_->setToolTip(tr("Generations a second ([ and ])"));
-    speed_->setFocusPolicy(Qt::TabFocus);
-    speed_->setStyleSheet(speedSliderStyle);
-    speed_->setFixedWidth(96);
-    speed_->setRange(0, lifePaces.size() - 1);
-    speed_->setPageStep(1);
-    speed_->setValue(openingPaceIndex);
-    connect(speed_, &QSlider::valueChanged, this, [this] {
-        showPace();
-        emit paceChanged(pace());
-    });
-    addBoardAction(tr("&Slower"), {Qt::Key_BracketLeft}, [this] { speed_->setValue(speed_->value() - 1); });
-    addBoardAction(tr("F&aster"), {Qt::Key_BracketRight}, [this] { speed_->setValue(speed_->value() + 1); });
-
-    paceLabel_->setAlignment(Qt::AlignCenter);
-    paceLabel_->setFixedWidth(paceLabel_->fontMetrics().horizontalAdvance(tr("%L1/s").arg(lifePaces.back())) +
-                              spacing::tight);
-    showPace();
-    layout()->addWidget(speed_);
-    layout()->addWidget(paceLabel_);
-}
-
-void LifeTools::addDivider() {
-    auto* divider = new QWidget;
-    divider->setFixedSize(1 + (2 * spacing::tight), 22);
-    divider->setStyleSheet(QStringLiteral("background: palette(alternate-base); margin: 0 %1px;").arg(spacing::tight));
-    layout()->addWidget(divider);
-
-    auto* separator = new QAction(this);
-    separator->setSeparator(true);
-    parentWidget()->addAction(separator);
-}
-
-void LifeTools::showPace() {
-    paceLabel_->setText(tr("%L1/s").arg(pace()));
+QMargins LifeTools::layOut() {
+    for (LifeCard* bar : {top_, side_, marked_}) {
+        bar->adjustSize();
+    }
+    top_->move((board_->width() - top_->width()) / 2, spacing::small);
+    const int below = top_->geometry().bottom() + spacing::small;
+    side_->move(spacing::small, below);
+    marked_->move((board_->width() - marked_->width()) / 2, below);
+    return {side_->geometry().right(), top_->geometry().bottom(), 0, 0};
 }
 
 } // namespace modori::ui

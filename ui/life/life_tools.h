@@ -1,43 +1,51 @@
 #pragma once
 
+#include "ui/life/life_actions.h"
+
 #include <QFrame>
 
-class QLabel;
 class QPushButton;
-class QSlider;
 
 namespace modori::ui {
 
-/// The bar that floats over the board. Each of its buttons is also an action of the board, with a key.
-class LifeTools : public QFrame {
+class LifeEditor;
+class LifeSpeed;
+
+/// A card that floats over the board and keeps the pointer to itself.
+class LifeCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LifeCard(QWidget* board);
+};
+
+/// The bars that float over the board: running and looking along the top, editing down the side, and a third for
+/// whatever is selected or in hand.
+class LifeTools : public QObject {
     Q_OBJECT
 
 public:
     explicit LifeTools(QWidget* board);
 
+    [[nodiscard]] const LifeActions& actions() const { return actions_; }
+    [[nodiscard]] LifeSpeed& speed() const { return *speed_; }
+
     void showRunning(bool running);
-    /// Generations a second.
-    [[nodiscard]] int pace() const;
+    void showEditing(const LifeEditor& editor);
+    /// Places the bars, and returns how much of the board they cover.
+    QMargins layOut();
 
 signals:
     void runToggled();
-    void stepRequested();
-    void paceChanged(int generationsPerSecond);
-    void fillRequested();
-    void clearRequested();
-    void zoomRequested(double factor);
-    void fitRequested();
 
 private:
-    QAction* addBoardAction(const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& act);
-    void addTool(const QString& icon, QAction* action);
-    void addSpeedControl();
-    void addDivider();
-    void showPace();
-
+    QWidget* board_;
+    LifeActions actions_;
     QPushButton* run_;
-    QSlider* speed_;
-    QLabel* paceLabel_;
+    LifeSpeed* speed_;
+    LifeCard* top_;
+    LifeCard* side_;
+    LifeCard* marked_;
 };
 
 } // namespace modori::ui

@@ -41,10 +41,28 @@ void LifeViewport::frame(const life::Area& area, double largest) {
     framing_ = {area, largest};
 }
 
+void LifeViewport::follow(const life::Area& area) {
+    const QRectF inner = clear_ - (QMarginsF(clear_.width(), clear_.height(), clear_.width(), clear_.height()) / 10);
+    const QRectF rect = rectOf(area);
+    if (rect.width() > inner.width() || rect.height() > inner.height() || !life::overlap(area, visible())) {
+        const life::Coordinate across = area.width() / 6;
+        const life::Coordinate down = area.height() / 6;
+        frame({area.left - across, area.top - down, area.right + across, area.bottom + down}, cellSize());
+    } else {
+        pan({std::max(0.0, inner.left() - rect.left()) + std::min(0.0, inner.right() - rect.right()),
+             std::max(0.0, inner.top() - rect.top()) + std::min(0.0, inner.bottom() - rect.bottom())});
+    }
+}
+
 void LifeViewport::zoom(double factor, QPointF pivot) {
     const double before = cellSize();
     scale_ = std::clamp(scale_ * factor, smallestCell, largestCell);
     pan((pivot - clear_.center()) * (1 - (cellSize() / before)));
+}
+
+void LifeViewport::zoomBy(double notches, QPointF pivot) {
+    const bool coarse = scale_ < (notches > 0 ? 2 : 4);
+    zoom(std::pow(coarse ? 2 : 1.5, notches), pivot);
 }
 
 void LifeViewport::pan(QPointF pixels) {
@@ -55,11 +73,19 @@ void LifeViewport::pan(QPointF pixels) {
 }
 
 double LifeViewport::cellSize() const {
-    return scale_ >= 4 ? std::floor(scale_) : scale_;
+    return scale_ >= 1 ? std::floor(scale_) : std::ldexp(1.0, -shrinkage());
 }
 
+int LifeViewport::shrinkage() const {
+    return std::max(0, -std::ilogb(scale_));
+}
+
+// Each pixel begins at a multiple of its size, so that it is one node of the pattern.
 QPointF LifeViewport::origin() const {
-    return (clear_.center() - (withinMiddle_ * cellSize())).toPoint();
+    const life::Coordinate cellsAPixel = life::Coordinate{1} << shrinkage();
+    const QPointF intoPixel(static_cast<double>(middle_.x & (cellsAPixel - 1)),
+                            static_cast<double>(middle_.y & (cellsAPixel - 1)));
+    return (clear_.center() - ((intoPixel + withinMiddle_) * cellSize())).toPoint() + (intoPixel * cellSize());
 }
 
 life::Cell LifeViewport::cellAt(QPointF point) const {

@@ -10,7 +10,9 @@ namespace modori::ui {
 /// so the mapping is as exact at the end of the plane as at its origin.
 class LifeViewport {
 public:
-    static constexpr double smallestCell = 1.0 / (1U << 20U);
+    static constexpr double smallestCell = 0x1p-40;
+    /// Below this many pixels a cell is a plain speck.
+    static constexpr double smallestTile = 5;
     static constexpr double largestCell = 120;
 
     /// `clear` is the part of the canvas that nothing covers. What was last framed stays framed in it,
@@ -21,15 +23,21 @@ public:
 
     /// Shows all of `area`, with cells of at most `largest` pixels.
     void frame(const life::Area& area, double largest);
+    /// Moves no further than it must to have `area` well in sight, and zooms out once that no longer fits.
+    void follow(const life::Area& area);
     /// What is under `pivot` stays there.
     void zoom(double factor, QPointF pivot);
-    void zoom(double factor) { zoom(factor, clear_.center()); }
+    /// By notches of a wheel, inwards. Each whole notch makes a difference, however coarse the sizes are.
+    void zoomBy(double notches, QPointF pivot);
     /// Moves the cells by so many pixels.
     void pan(QPointF pixels);
 
-    /// In pixels. It is a whole number wherever single cells can be made out, which keeps them even.
+    /// In pixels. A cell is a whole number of pixels or a pixel a power of two of cells, which keeps them even.
     [[nodiscard]] double cellSize() const;
+    /// A pixel is 2^shrinkage cells a side. 0 wherever a cell has a pixel to itself.
+    [[nodiscard]] int shrinkage() const;
     [[nodiscard]] const QRectF& canvas() const { return canvas_; }
+    [[nodiscard]] QPointF centre() const { return clear_.center(); }
     [[nodiscard]] life::Cell middle() const { return middle_; }
 
     [[nodiscard]] life::Cell cellAt(QPointF point) const;
@@ -45,7 +53,7 @@ private:
         double largest = 0;
     };
 
-    /// The pixel at the top-left corner of the middle cell.
+    /// Where the top-left corner of the middle cell is.
     [[nodiscard]] QPointF origin() const;
 
     QRectF canvas_;

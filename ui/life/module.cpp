@@ -1,6 +1,7 @@
 #include "ui/life/module.h"
 
 #include "ui/life/life_board.h"
+#include "ui/life/life_rule_panel.h"
 
 namespace modori::ui {
 namespace {
@@ -86,16 +87,14 @@ OptionField lifeBoards() {
 }
 
 OptionField lifeRules() {
-    const auto preset = [](const QString& name, const char* rule) {
-        return OptionField::Choice{LifeBoard::tr("%1 (%2)").arg(name, rule), {{"rule", rule}}};
-    };
-    return {.label = LifeBoard::tr("Rule"),
-            .help = LifeBoard::tr(
-                "B lists the numbers of neighbours with which a cell is born, S those with which it survives."),
-            .choices = {preset(LifeBoard::tr("Conway's Life"), "B3/S23"), preset(LifeBoard::tr("HighLife"), "B36/S23"),
-                        preset(LifeBoard::tr("Day and Night"), "B3678/S34678"),
-                        preset(LifeBoard::tr("Maze"), "B3/S12345"), preset(LifeBoard::tr("Coral"), "B3/S45678"),
-                        preset(LifeBoard::tr("Seeds"), "B2/S")}};
+    OptionField field{
+        .label = LifeBoard::tr("Rule"),
+        .help = LifeBoard::tr(
+            "B lists the numbers of neighbours with which a cell is born, S those with which it survives.")};
+    for (const auto& [name, rule] : lifeRulePresets()) {
+        field.choices.append({LifeBoard::tr("%1 (%2)").arg(name, rule), {{"rule", rule.toStdString()}}});
+    }
+    return field;
 }
 
 } // namespace

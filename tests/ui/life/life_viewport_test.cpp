@@ -48,11 +48,37 @@ private slots:
         QVERIFY(viewport.middle() == (life::Cell{-5, 4}));
     }
 
+    void aPixelIsOneAlignedBlockOfCells() {
+        QVERIFY(rc::check([] {
+            const life::Coordinate far = *rc::gen::inRange(-life::farthest / 2, life::farthest / 2);
+            LifeViewport viewport = framing({far, far, far, far});
+            viewport.zoomBy(-8, {123, 456});
+            viewport.zoomBy(-*rc::gen::inRange(2, 45), {321, 45});
+            const life::Coordinate block = life::Coordinate{1} << viewport.shrinkage();
+            const QPoint pixel(*rc::gen::inRange(0, 800), *rc::gen::inRange(0, 600));
+            RC_ASSERT(viewport.cellAt(pixel).x % block == 0);
+            RC_ASSERT(viewport.cellAt(pixel + QPoint(1, 0)).x - viewport.cellAt(pixel).x == block);
+        }));
+    }
+
+    void whatIsFollowedIsInSight() {
+        QVERIFY(rc::check([] {
+            const auto anyUpTo = [](int bits) {
+                return *rc::gen::inRange<life::Coordinate>(0, life::Coordinate{1} << *rc::gen::inRange(1, bits));
+            };
+            const life::Cell corner{anyUpTo(59), -anyUpTo(59)};
+            const life::Area area{corner.x, corner.y, corner.x + anyUpTo(45), corner.y + anyUpTo(45)};
+            LifeViewport viewport = framing({});
+            viewport.follow(area);
+            RC_ASSERT(life::overlap(area, viewport.visible()) == area);
+        }));
+    }
+
     void zoomHasLimits() {
         LifeViewport viewport = framing({});
-        viewport.zoom(1e30);
+        viewport.zoom(1e30, {});
         QCOMPARE(viewport.cellSize(), LifeViewport::largestCell);
-        viewport.zoom(1e-30);
+        viewport.zoom(1e-30, {});
         QCOMPARE(viewport.cellSize(), LifeViewport::smallestCell);
     }
 };

@@ -1,0 +1,143 @@
+#include "ui/life/life_actions.h"
+#include "ui/life/life_board.h"
+
+#include <QMouseEvent>
+
+namespace modori::ui {
+namespace {
+
+life::Area areaBetween(life::Cell one, life::Cell other) {
+    return {std::min(one.x, other.x), std::min(one.y, other.y), std::max(one.x, other.x), std::max(one.y, other.y)};
+}
+
+bool changes(const life::Stroke& stroke, const LifeSketch& sketch) {
+    return std::ranges::any_of(stroke.cells, [&](life::Cell cell) { return sketch.contains(cell) != stroke.alive; });
+}
+
+} // namespace
+
+void LifeBoard::mousePressEvent(QMouseEvent* event) {
+    if (dragButton_ != Qt::NoButton && event->buttons().testFlag(dragButton_) && event->button() != dragButton_) {
+        return;
+    }
+    endDrag();
+    pointer_ = event->position();
+    const bool left = event->button() == Qt::LeftButton;
+    const bool right = event->button() == Qt::RightButton;
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (editor_.held() != nullptr && left) {
+        putDown(shifted);
+    } else if (right && (editor_.held() != nullptr || !commands().draw->isChecked())) {
+        editor_.dismiss();
+    } else if (event->button() == Qt::MiddleButton || (left && (shifted || commands().pan->isChecked()))) {
+        dragButton_ = event->button();
+    } else if (left && commands().select->isChecked()) {
+        dragButton_ = event->button();
+        anchor_ = aim();
+        editor_.dismiss();
+    } else if (!canDraw()) {
+        emit remarked(tr("Zoom in to draw."));
+    } else if (left || right) {
+        const bool alive = left && !sketch().contains(aim());
+        dragButton_ = event->button();
+        change_.finish();
+        pen_.emplace(boardArea(), alive).moveTo(aim());
+    }
+    showCursor();
+}
+
+void LifeBoard::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF from = std::exchange(pointer_, event->position()).value_or(event->position());
+    if (pen_) {
+        if (canDraw()) {
+            pen_->moveTo(aim());
+        }
+    } else if (anchor_) {
+        // A click selects nothing, and so is the way to let go.
+        if (aim() != *anchor_ || editor_.selection()) {
+            editor_.select(life::overlap(areaBetween(*anchor_, aim()), boardArea()));
+        }
+    } else if (dragButton_ != Qt::NoButton && event->position() != from) {
+        viewport_.pan(event->position() - from);
+        viewMoved();
+    }
+    update();
+}
+
+void LifeBoard::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != dragButton_) {
+        return;
+    }
+    mouseMoveEvent(event);
+    const life::Stroke stroke = pen_ ? pen_->stroke() : life::Stroke{};
+    endDrag();
+    // Rubbing at nothing is not worth a step. While it runs, the cells may have moved on from those shown.
+    if (!stroke.cells.empty() && (playing_ || changes(stroke, sketch()))) {
+        awaited_.push_back(stroke);
+        makeMove(stroke);
+    }
+}
+
+void LifeBoard::putDown(bool keepHolding) {
+    editor_.putDown(aim(), boardArea());
+    if (!keepHolding) {
+        editor_.dismiss();
+    }
+}
+
+void LifeBoard::endDrag() {
+    dragButton_ = Qt::NoButton;
+    pen_.reset();
+    anchor_.reset();
+    showCursor();
+    update();
+}
+
+void LifeBoard::showCursor() {
+    if (dragButton_ != Qt::NoButton && !pen_ && !anchor_) {
+        setCursor(Qt::ClosedHandCursor);
+    } else {
+        setCursor(commands().pan->isChecked() && editor_.held() == nullptr ? Qt::OpenHandCursor : Qt::CrossCursor);
+    }
+}
+
+void LifeBoard::viewMoved() {
+    commands().follow->setChecked(false);
+    if (pen_) {
+        pen_->lift();
+    }
+    update();
+}
+
+void LifeBoard::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
+    viewport_.zoomBy(notches, event->position());
+    viewMoved();
+}
+
+void LifeBoard::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, QPointF> directions{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool holding = editor_.held() != nullptr;
+    if (directions.contains(event->key())) {
+        // With a pattern in hand the arrows aim it, to the cell.
+        const double stride = holding ? std::max(1.0, viewport_.cellSize()) : 48;
+        viewport_.pan(-directions[event->key()] * (shifted ? 240 : stride));
+        viewMoved();
+    } else if (holding && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        putDown(shifted);
+    } else if (event->key() == Qt::Key_Escape && (pen_ || holding || editor_.selection())) {
+        endDrag();
+        editor_.dismiss();
+    } else {
+        Board::keyPressEvent(event);
+    }
+}
+
+void LifeBoard::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    update();
+}
+
+} // namespace modori::ui

@@ -1,0 +1,42 @@
+#include "ui/life/life_fate.h"
+
+namespace modori::ui {
+namespace {
+
+bool looksOnlyAt(const life::Rule::Table& table, unsigned neighbours) {
+    constexpr unsigned centre = 0b000'010'000U;
+    for (unsigned block = 0; block < life::neighbourhoodCount; ++block) {
+        if (table[block] != table[block & (neighbours | centre)]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+unsigned neighboursCountedBy(const life::Rule::Table& table) {
+    constexpr unsigned vonNeumann = 0b010'101'010U;
+    constexpr unsigned hexagonal = 0b110'101'011U;
+    constexpr unsigned moore = 0b111'101'111U;
+    for (const unsigned neighbours : {vonNeumann, hexagonal}) {
+        if (looksOnlyAt(table, neighbours)) {
+            return neighbours;
+        }
+    }
+    return moore;
+}
+
+} // namespace
+
+LifeForecast::LifeForecast(const life::Rule& rule, const life::BigInt& generation)
+    : livesNext_(rule.table(generation % 2 == 0 ? life::Parity::Even : life::Parity::Odd)),
+      counted_(neighboursCountedBy(livesNext_)) {}
+
+LifeFate LifeForecast::fateOf(life::Neighbourhood block) const {
+    const bool next = livesNext_[static_cast<std::size_t>(block)];
+    if (life::centreLives(block)) {
+        return next ? LifeFate::Survives : LifeFate::Dies;
+    }
+    return next ? LifeFate::IsBorn : LifeFate::StaysEmpty;
+}
+
+} // namespace modori::ui

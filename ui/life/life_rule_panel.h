@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/life/rule.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace modori::ui {
+
+struct LifeRulePreset {
+    QString name;
+    QString rule;
+};
+
+QList<LifeRulePreset> lifeRulePresets();
+
+/// The page of the side panel that chooses a rule, and the size and edges of the board.
+class LifeRulePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LifeRulePanel();
+
+    /// The rule that is being played.
+    void showRule(const life::Rule& rule);
+
+signals:
+    void chosen(const modori::life::Rule& rule);
+
+private:
+    void layOut();
+    void showGrid(const life::Grid& grid);
+    /// Throws an Error that names the cause.
+    [[nodiscard]] life::Rule rule() const;
+    void review();
+
+    std::optional<life::Rule> played_;
+    QComboBox* preset_;
+    QLineEdit* spelling_;
+    QComboBox* edges_;
+    QLineEdit* width_;
+    QLineEdit* height_;
+    QLineEdit* shift_;
+    QLabel* explanation_;
+    QLabel* trouble_;
+    QPushButton* apply_;
+};
+
+} // namespace modori::ui

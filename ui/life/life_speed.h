@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace modori::ui {
+
+/// A slider from one generation a second to a thousand, and from there by powers of two.
+class LifeSpeed : public QWidget {
+    Q_OBJECT
+
+public:
+    LifeSpeed();
+
+    /// Generations a second.
+    [[nodiscard]] double pace() const;
+    void shift(int notches);
+
+signals:
+    void paceChanged(double generationsPerSecond);
+
+private:
+    void showPace();
+
+    QSlider* slider_;
+    QLabel* label_;
+};
+
+} // namespace modori::ui
