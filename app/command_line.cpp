@@ -2,6 +2,7 @@
 
 #include "core/registry.h"
 #include "core/timeline/text.h"
+#include "ui/files/game_file.h"
 
 #include <QFileInfo>
 
@@ -28,6 +29,19 @@ Seed seedFrom(const std::string& text) {
 }
 
 } // namespace
+
+Setup GameRequest::setup() const {
+    Setup setup{game, seed ? *seed : freshSeed(), {}};
+    if (!file.isEmpty()) {
+        ImportedGame imported = files::importGame(file, setup.seed);
+        reportNotice(imported.notice);
+        setup = std::move(imported.setup);
+    }
+    for (const auto& [key, value] : options) {
+        setup.options[key] = value;
+    }
+    return setup;
+}
 
 void addGameOptions(QCommandLineParser& parser) {
     parser.addOptions({{"seed", {}, "N"}, {"set", {}, "KEY=VALUE"}});
@@ -70,8 +84,8 @@ GameRequest gameRequest(const QCommandLineParser& parser, const QString& target)
         throw Error(Message("There is no game or file %1. The games are: %2.", Message::quoted(target.toStdString()),
                             gameList()));
     }
-    if (request.wantsNewGame()) {
-        throw Error(Message("--seed and --set start a new game, so they cannot go with a file."));
+    if (request.wantsNewGame() && files::isSavedGame(target)) {
+        throw Error(Message("--seed and --set start a new game, so they cannot go with a saved one."));
     }
     request.file = target;
     return request;
@@ -79,12 +93,18 @@ GameRequest gameRequest(const QCommandLineParser& parser, const QString& target)
 
 std::string gameOptionsHelp() {
     return "GAME is one of " + gameList() +
-           ". FILE is a saved game.\n"
+           ". FILE is a saved game or a Life pattern.\n"
            "\n"
            "  --seed N           Decide all chance from this number.\n"
            "  --set KEY=VALUE    Set one of the game's options, such as level=3.\n"
            "  -h, --help         Show this help.\n"
            "  -v, --version      Show the version.\n";
+}
+
+void reportNotice(const std::optional<Message>& notice) {
+    if (notice) {
+        std::cerr << notice->text() << '\n';
+    }
 }
 
 int reportFailure(std::string_view program, std::string_view cause) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/timeline/message.h"
 #include "core/timeline/options.h"
 
 #include <QCommandLineParser>
@@ -16,7 +17,8 @@ struct GameRequest {
     Options options;
 
     [[nodiscard]] bool wantsNewGame() const { return seed || !options.empty(); }
-    [[nodiscard]] Setup setup() const { return {game, seed ? *seed : freshSeed(), options}; }
+    /// Of a new game. A file must be one to import, such as a Life pattern, and is read now. Throws Error.
+    [[nodiscard]] Setup setup() const;
 };
 
 void addGameOptions(QCommandLineParser& parser);
@@ -30,6 +32,9 @@ GameRequest gameRequest(const QCommandLineParser& parser, const QString& target)
 
 /// The part of --help that both programs share.
 std::string gameOptionsHelp();
+
+/// Says on standard error how a file was read, if there is anything to say.
+void reportNotice(const std::optional<Message>& notice);
 
 /// Prints the one line that a bad argument or file gets, and returns the exit code.
 int reportFailure(std::string_view program, std::string_view cause);

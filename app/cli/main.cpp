@@ -1,3 +1,4 @@
+#include "app/cli/life.h"
 #include "app/cli/play.h"
 #include "app/command_line.h"
 #include "core/registry.h"
@@ -14,31 +15,75 @@ constexpr std::string_view program = "modori-cli";
 
 std::string help() {
     return "Usage: modori-cli play (GAME | FILE) [--seed N] [--set KEY=VALUE]...\n"
+           "       modori-cli life FILE [--generations N] [--rule RULE] [--out FILE] [--threads N]\n"
            "\n"
-           "Plays Modori's games without a window. It prints one line of JSON at the start and one\n"
-           "for each line read: a move, undo, redo, seek N, branch K, hint or save FILE.\n"
-           "\n" +
-           gameOptionsHelp();
+           "play runs a game without a window. It prints one line of JSON at the start and one for\n"
+           "each line read: a move, undo, redo, seek N, branch K, hint or save FILE.\n" +
+           gameOptionsHelp() +
+           "\n"
+           "life advances a pattern, and prints its generation, population, rule and bounds as JSON.\n"
+           "\n"
+           "  --generations N    How far, such as 1000 or 2^30. The default is 0.\n"
+           "  --rule RULE        Replace the file's rule, such as B36/S23 or B3/S23:T64,64.\n"
+           "  --out FILE         Write the result as RLE (.rle) or macrocell (.mc).\n"
+           "  --threads N        Use at most this many. The default is one for each core.\n";
 }
 
-void run(const QStringList& arguments) {
+void play(const QCommandLineParser& parser, const QString& target) {
+    const GameRequest request = gameRequest(parser, target);
+    const bool resumes = !request.file.isEmpty() && files::isSavedGame(request.file);
+    playByLines(resumes ? files::loadGame(request.file) : startGame(request.setup()), std::cin, std::cout);
+}
+
+void runLife(const QCommandLineParser& parser, const QString& file) {
+    advancePattern(parser, file, std::cout);
+}
+
+struct Command {
+    QStringView name;
+    const char* operand; ///< What its one plain argument is.
+    void (*addOptions)(QCommandLineParser& parser);
+    void (*run)(const QCommandLineParser& parser, const QString& operand);
+};
+
+constexpr std::array commands{
+    Command{u"play", "game or file", addGameOptions, play},
+    Command{u"life", "pattern file", addLifeOptions, runLife},
+};
+
+/// Options may come before the command, and only those of all the commands together tell their values from it.
+const Command* commandIn(const QStringList& arguments) {
     QCommandLineParser parser;
-    addGameOptions(parser);
+    for (const Command& command : commands) {
+        command.addOptions(parser);
+    }
     if (!parseArguments(parser, arguments, program, help())) {
-        return;
+        return nullptr;
     }
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty()) {
         throw Error(Message("A command is needed. See modori-cli --help."));
     }
-    if (words[0] != "play") {
+    const auto* const command = std::ranges::find(commands, words[0], &Command::name);
+    if (command == commands.end()) {
         throw Error(Message("There is no command %1. See modori-cli --help.", Message::quoted(words[0].toStdString())));
     }
-    if (words.size() != 2) {
-        throw Error(Message("play takes one game or file. See modori-cli --help."));
+    return command;
+}
+
+void run(const QStringList& arguments) {
+    const Command* const command = commandIn(arguments);
+    if (command == nullptr) {
+        return;
     }
-    const GameRequest request = gameRequest(parser, words[1]);
-    playByLines(request.game.empty() ? files::loadGame(request.file) : startGame(request.setup()), std::cin, std::cout);
+    QCommandLineParser parser;
+    command->addOptions(parser);
+    parseArguments(parser, arguments, program, help());
+    const QStringList words = parser.positionalArguments();
+    if (words.size() != 2) {
+        throw Error(Message("%1 takes one %2. See modori-cli --help.", words[0].toStdString(), command->operand));
+    }
+    command->run(parser, words[1]);
 }
 
 } // namespace

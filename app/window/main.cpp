@@ -40,9 +40,9 @@ int run(std::span<char*> arguments) {
         throw Error(Message("--seed and --set need a game. See modori --help."));
     }
     const GameRequest request = targets.isEmpty() ? GameRequest() : gameRequest(parser, targets[0]);
-    const Setup setup = request.setup();
-    if (request.wantsNewGame()) {
-        startGame(setup);
+    const std::optional<Setup> setup = request.wantsNewGame() ? std::optional(request.setup()) : std::nullopt;
+    if (setup) {
+        startGame(*setup); // A bad option is refused here, on the command line.
     }
 
 #ifdef SIGXFSZ
@@ -54,10 +54,10 @@ int run(std::span<char*> arguments) {
     QApplication::setApplicationName("modori");
     QApplication::setApplicationVersion(MODORI_VERSION);
     ui::MainWindow window(ui::GameStore::defaultFolder(), ui::Settings::defaultFile());
-    if (!request.file.isEmpty()) {
+    if (setup) {
+        window.startGame(*setup);
+    } else if (!request.file.isEmpty()) {
         window.openFile(request.file);
-    } else if (request.wantsNewGame()) {
-        window.startGame(setup);
     } else if (!request.game.empty()) {
         window.resumeGame(request.game);
     }

@@ -9,12 +9,6 @@
 #include <utility>
 
 namespace modori::life {
-namespace {
-
-/// HashLife recurses once for each bit of the number of generations.
-constexpr std::size_t mostGenerationBits = 4096;
-
-} // namespace
 
 /// A mutex whose wait can be stopped.
 class Turnstile {

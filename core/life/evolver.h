@@ -7,6 +7,9 @@
 
 namespace modori::life {
 
+/// One advance lasts at most 2 to this power generations, because HashLife recurses once for each bit.
+inline constexpr std::size_t mostGenerationBits = 4096;
+
 struct EngineLimits {
     std::size_t memory = std::size_t{1} << 30U;
     int threads = 0; ///< 0 for one a core.

@@ -44,7 +44,9 @@ bool isWithinReach(Coordinate position) {
 
 /// From X Y WIDTH HEIGHT.
 std::optional<Area> parseArea(const std::vector<Coordinate>& n) {
-    const auto fits = [](Coordinate first, Coordinate length) { return isWithinReach(first) && length >= 1 && length <= farthest - first + 1; };
+    const auto fits = [](Coordinate first, Coordinate length) {
+        return isWithinReach(first) && length >= 1 && length <= farthest - first + 1;
+    };
     if (n.size() != 4 || !fits(n[0], n[2]) || !fits(n[1], n[3])) {
         return std::nullopt;
     }
@@ -136,8 +138,9 @@ Message inWords(const Erase& erase) {
 
 Message inWords(const Reorient& reorient) {
     const Area& area = reorient.area;
-    return reorient.turn == Turn::Clockwise || reorient.turn == Turn::Anticlockwise ? Message("Rotate %1 × %2", area.width(), area.height())
-         : Message("Flip %1 × %2", area.width(), area.height());
+    return reorient.turn == Turn::Clockwise || reorient.turn == Turn::Anticlockwise
+               ? Message("Rotate %1 × %2", area.width(), area.height())
+               : Message("Flip %1 × %2", area.width(), area.height());
 }
 
 Message inWords(const Paste& paste) {
@@ -181,7 +184,7 @@ std::string Game::format(const Move& move) {
 Message Game::notationHelp() {
     return Message("The moves are: run N, set X Y, clear X Y (each with any number of cells), clear all, "
                    "fill X Y WIDTH HEIGHT PERCENT, paste X Y RLE, "
-"and erase, turn-right, turn-left, flip-x and flip-y, each with X Y WIDTH HEIGHT.");
+                   "and erase, turn-right, turn-left, flip-x and flip-y, each with X Y WIDTH HEIGHT.");
 }
 
 Message Game::describe(const Move& move, const Events& /*events*/) {

@@ -31,8 +31,8 @@ public:
     /// B3/S23 on the unbounded plane.
     static Rule conway();
 
-    /// From any spelling of a two-state rule, with a board after a colon: "B3/S23", "23/3", "b2-as12:T30,20", "B2/S34H".
-    /// Throws an Error that names the cause.
+    /// From any spelling of a two-state rule, with a board after a colon: "B3/S23", "23/3", "b2-as12:T30,20",
+    /// "B2/S34H". Throws an Error that names the cause.
     static Rule parse(std::string_view spelling);
 
     /// The canonical spelling, such as "B36/S23:T30,20". It is the plainest notation that can express the rule.

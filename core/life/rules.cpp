@@ -139,7 +139,7 @@ Outcome<State, Events> Game::apply(const State& state, const Move& move, Chance&
 
 View Game::view(const State& state, Seat /*seat*/) {
     const PatternFile& opening = state.world->opening;
- return {opening.rule, state.cells, state.generation, opening.name, opening.comments};
+    return {opening.rule, state.cells, state.generation, opening.name, opening.comments};
 }
 
 Step Game::runLength(const Move& move) {

@@ -9,9 +9,9 @@ namespace {
 
 // The board is an option of its own as well, so that a front end can offer the two choices apart.
 std::optional<Rule> openingRule(const OptionReader& options) {
- if (!options.has("rule") && !options.has("board")) {
- return std::nullopt;
- }
+    if (!options.has("rule") && !options.has("board")) {
+        return std::nullopt;
+    }
     std::string spelling(options.text("rule").value_or("B3/S23"));
     if (const auto board = options.text("board")) {
         if (spelling.find(':') != std::string::npos) {

@@ -82,7 +82,7 @@ public:
         return sizeof(*this);
     }
 
-[[nodiscard]] std::optional<double> gauge() const override {
+    [[nodiscard]] std::optional<double> gauge() const override {
         if constexpr (Simulation<G>) {
             return G::gauge(state_);
         }
@@ -154,7 +154,7 @@ public:
         throw std::logic_error("only a simulation runs by itself");
     }
 
-[[nodiscard]] std::optional<Import> import([[maybe_unused]] std::string_view bytes) const override {
+    [[nodiscard]] std::optional<Import> import([[maybe_unused]] std::string_view bytes) const override {
         if constexpr (Importing<G>) {
             return G::import(bytes);
         }

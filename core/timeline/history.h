@@ -68,7 +68,7 @@ public:
     [[nodiscard]] std::size_t lineIndexAt(Step step) const;
     [[nodiscard]] Place placeAt(Step step) const { return {line_[lineIndexAt(step)], step}; }
     [[nodiscard]] bool isOnLine(Place place) const { return place.step <= length() && placeAt(place.step) == place; }
-/// The step at which the active line leaves its `index`-th node.
+    /// The step at which the active line leaves its `index`-th node.
     [[nodiscard]] Step lineEndOf(std::size_t index) const;
 
     /// Turns the active line, at step `from`, into one of that step's continuations.

@@ -6,7 +6,7 @@
 namespace modori {
 
 std::vector<Checkpoint> Replay::run(const std::stop_token& stop, const Watcher& watch) const {
- std::size_t memoryHeld = 0;
+    std::size_t memoryHeld = 0;
     std::vector<Checkpoint> passed{origin_};
     for (const Leg& leg : legs_) {
         const Position& position = *passed.back().moment.position;
@@ -24,7 +24,8 @@ std::vector<Checkpoint> Replay::run(const std::stop_token& stop, const Watcher& 
         passed.push_back({leg.to, std::move(next)});
         if (watch) {
             const Step first = origin_.place.step;
-            watch(passed.back(), static_cast<double>(leg.to.step - first) / static_cast<double>(legs_.back().to.step - first));
+            watch(passed.back(),
+                  static_cast<double>(leg.to.step - first) / static_cast<double>(legs_.back().to.step - first));
         }
         if (stop.stop_requested()) {
             break;
@@ -66,7 +67,7 @@ Replay Checkpoints::plan(const History& history, Place goal, const Checkpoint& r
 
     Replay replay;
     replay.interval_ = interval_;
- replay.memoryAllowed_ = budget_ / 2;
+    replay.memoryAllowed_ = budget_ / 2;
     for (Place place = goal;;) {
         const History::Node& node = history.node(place.node);
         auto origin = latestUpTo(place, recent);

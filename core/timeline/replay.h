@@ -19,7 +19,7 @@ class Replay {
 public:
     [[nodiscard]] const Checkpoint& origin() const { return origin_; }
 
-/// Told of every state on the way, and what share of the steps is then done.
+    /// Told of every state on the way, and what share of the steps is then done.
     using Watcher = std::function<void(const Checkpoint& passed, double progress)>;
 
     /// The states worth keeping that were passed, in order. The last is the goal, unless it was stopped.
@@ -39,7 +39,7 @@ private:
     Checkpoint origin_;
     std::vector<Leg> legs_;
     Step interval_ = 1;
- std::size_t memoryAllowed_ = 0;
+    std::size_t memoryAllowed_ = 0;
 };
 
 /// A sparse cache of states, from which any place of the tree can be recomputed.

@@ -31,7 +31,7 @@ public:
     /// Runs a simulation on. Null when it was stopped.
     [[nodiscard]] virtual PositionPtr advance(Step steps, const std::stop_token& stop) const = 0;
     [[nodiscard]] virtual std::size_t memoryUsed() const = 0;
- [[nodiscard]] virtual std::optional<double> gauge() const = 0;
+    [[nodiscard]] virtual std::optional<double> gauge() const = 0;
 };
 
 struct ParsedMove {
@@ -59,8 +59,8 @@ public:
     [[nodiscard]] virtual bool isSimulation() const = 0;
     [[nodiscard]] virtual std::string run(Step steps) const = 0;
 
-/// Nothing for a game that reads no other files.
-[[nodiscard]] virtual std::optional<Import> import(std::string_view bytes) const = 0;
+    /// Nothing for a game that reads no other files.
+    [[nodiscard]] virtual std::optional<Import> import(std::string_view bytes) const = 0;
 };
 
 } // namespace modori

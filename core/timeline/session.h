@@ -41,7 +41,9 @@ public:
 
     /// The work that `now` would do, to be run elsewhere and handed back to `absorb`.
     [[nodiscard]] Replay replayToCursor() const { return replayTo(step()); }
-[[nodiscard]] Replay replayTo(Step step) const { return checkpoints_.plan(history(), history().placeAt(step), recent_); }
+    [[nodiscard]] Replay replayTo(Step step) const {
+        return checkpoints_.plan(history(), history().placeAt(step), recent_);
+    }
     void absorb(const std::vector<Checkpoint>& passed) const;
 
     [[nodiscard]] const std::vector<std::string>& players() const { return players_; }

@@ -1,76 +1,10 @@
+#include "tests/cli/program.h"
 #include "tests/support/suite.h"
 
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace modori::test {
 namespace {
-
-/// The real program, spoken to a line at a time, so that a reply that is not flushed fails the test.
-class Conversation {
-public:
-    explicit Conversation(const QStringList& arguments) {
-        process_.start(MODORI_CLI, QStringList{"play"} + arguments);
-        readReply();
-    }
-
-    ~Conversation() {
-        process_.closeWriteChannel();
-        process_.waitForFinished();
-    }
-
-    Q_DISABLE_COPY_MOVE(Conversation)
-
-    /// Whether the line was accepted.
-    bool say(const QByteArray& line) {
-        process_.write(line + '\n');
-        readReply();
-        return reply_["ok"].toBool();
-    }
-
-    /// Why the line was refused, or an empty string.
-    QString refusalOf(const QByteArray& line) { return say(line) ? QString() : reply_["error"].toString(); }
-
-    QJsonValue operator[](const char* key) const { return reply_[key]; }
-    [[nodiscard]] QByteArray firstLegalMove() const { return reply_["legal"][0].toString().toUtf8(); }
-
-private:
-    void readReply() {
-        while (!process_.canReadLine()) {
-            if (!process_.waitForReadyRead()) {
-                throw std::runtime_error("no reply; " + process_.readAllStandardError().toStdString());
-            }
-        }
-        reply_ = QJsonDocument::fromJson(process_.readLine());
-    }
-
-    QProcess process_;
-    QJsonDocument reply_;
-};
-
-struct Finished {
-    int exitCode = 0;
-    QByteArray output;
-    QByteArray errors;
-};
-
-Finished runCli(const QStringList& arguments, const QByteArray& input = {}) {
-    QProcess process;
-    process.start(MODORI_CLI, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 constexpr const char* newerGame = R"({"format":"modori","version":99})";
 
@@ -223,7 +157,7 @@ private slots:
         row("is empty", {"play", fileWith("empty.modori", "")});
         row("not a saved game", {"play", fileWith("letter.modori", "Dear reader,\n")});
         row("newer Modori", {"play", fileWith("newer.modori", newerGame)});
-        row("cannot go with a file", {"play", fileWith("seeded.modori", ""), "--seed", "1"});
+        row("cannot go with a saved one", {"play", fileWith("seeded.modori", ""), "--seed", "1"});
     }
 
     void aBadArgumentGetsOneLineAndExitCodeTwo() {

@@ -1,7 +1,5 @@
 #include "ui/files/game_file.h"
 
-
-
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -14,20 +12,8 @@ Message nameOf(const QString& path) {
     return Message::verbatim(QDir::toNativeSeparators(path).replace('\n', ' ').toStdString());
 }
 
-Error cannotOpen(const QString& path, const Message& cause) {
-    return Error(Message("Cannot open %1: %2", nameOf(path), cause));
-}
-
-Error cannotSave(const QString& path, const Message& cause) {
-    return Error(Message("Cannot save %1: %2", nameOf(path), cause));
-}
-
 Message causeIn(const QFileDevice& file) {
     return Message::verbatim(file.errorString().toStdString() + '.');
-}
-
-std::string_view viewOf(const QByteArray& bytes) {
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
 bool holdsNewerGame(const QString& path) {
@@ -37,6 +23,18 @@ bool holdsNewerGame(const QString& path) {
 }
 
 } // namespace
+
+Error cannotOpen(const QString& path, const Message& cause) {
+    return Error(Message("Cannot open %1: %2", nameOf(path), cause));
+}
+
+Error cannotSave(const QString& path, const Message& cause) {
+    return Error(Message("Cannot save %1: %2", nameOf(path), cause));
+}
+
+std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
 
 QByteArray read(const QString& path, std::size_t mostBytes) {
     // A device or a pipe could block or never end.

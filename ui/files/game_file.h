@@ -8,6 +8,11 @@
 /// Files on disk. Every function here throws an Error that names the file and the cause.
 namespace modori::files {
 
+Error cannotOpen(const QString& path, const Message& cause);
+Error cannotSave(const QString& path, const Message& cause);
+
+std::string_view viewOf(const QByteArray& bytes);
+
 QByteArray read(const QString& path, std::size_t mostBytes);
 
 /// Atomic: after a crash or a full disk the file is either as it was or whole.

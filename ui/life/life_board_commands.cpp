@@ -1,3 +1,4 @@
+#include "ui/files/pattern_file.h"
 #include "ui/life/library/library_panel.h"
 #include "ui/life/life_board.h"
 #include "ui/life/life_export.h"
@@ -195,7 +196,7 @@ void LifeBoard::askWhereToSave() {
     connect(dialog, &QFileDialog::fileSelected, this, [this, file = patternFile()](const QString& path) {
         errands_.add(
             [path, file] {
-                saveLifePattern(path, file);
+                files::savePattern(path, file);
                 return QFileInfo(path).fileName();
             },
             [this](const QString& name) { emit remarked(tr("Saved as %1").arg(name)); });

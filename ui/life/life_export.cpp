@@ -1,6 +1,5 @@
 #include "ui/life/life_export.h"
 
-#include "ui/files/game_file.h"
 #include "ui/look/settings.h"
 
 #include <QCoreApplication>
@@ -37,10 +36,6 @@ QFileDialog* makeLifeSaveDialog(QWidget* parent, const std::string& patternName)
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
                      [](const QString& path) { settings().setValue("files/folder", QFileInfo(path).path()); });
     return dialog;
-}
-
-void saveLifePattern(const QString& path, const life::PatternFile& file) {
-    files::write(path, path.endsWith(".mc", Qt::CaseInsensitive) ? life::writeMacrocell(file) : life::writeRle(file));
 }
 
 } // namespace modori::ui

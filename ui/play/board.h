@@ -62,10 +62,10 @@ signals:
     void playingRequested(bool playing);
     void paceRequested(double stepsPerSecond);
     /// Past the end of the line, a simulation runs on to there.
- void seekRequested(modori::Step step);
- /// Starts a new game from the bytes of a file, such as a Life pattern.
- void openRequested(const QByteArray& bytes);
- void undoRequested();
+    void seekRequested(modori::Step step);
+    /// Starts a new game from the bytes of a file, such as a Life pattern.
+    void openRequested(const QByteArray& bytes);
+    void undoRequested();
     void homeRequested();
     /// Another game with the same options.
     void restartRequested();

@@ -85,7 +85,7 @@ void Controller::redo() {
 void Controller::takeBranch(Step fork, std::size_t index) {
     if (!session_.seek(fork)) {
         const bool taken = !session_.chooseBranch(index);
- computedLength_ = session_.steps();
+        computedLength_ = session_.steps();
         std::ignore = session_.seek(taken ? fork + 1 : fork);
         arrive(Frame::Cause::Seek);
     }

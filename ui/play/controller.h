@@ -33,8 +33,8 @@ public:
 
     void seek(Step step);
     /// Like `seek`, but a simulation runs on past the end of its line to get there.
- void goTo(Step step);
-/// To before the human's last move, passing over the computer's answers.
+    void goTo(Step step);
+    /// To before the human's last move, passing over the computer's answers.
     void undo();
     void redo();
     /// Goes to a fork, and one step down one of its continuations.
@@ -61,7 +61,7 @@ signals:
 
 private:
     void takeAnswer(const QString& move) { commit(move.toStdString(), Frame::Cause::Move); }
- void commit(const std::string& move, Frame::Cause cause);
+    void commit(const std::string& move, Frame::Cause cause);
     void moveCursor(Step step, Frame::Cause cause);
     void arrive(Frame::Cause cause);
     void retreat(Place furthest, const QString& reason);

@@ -20,9 +20,9 @@ public:
     void setPlaying(bool playing);
 
     /// As the player's own Pause: generations that are still being computed are given up too.
- void request(bool playing);
+    void request(bool playing);
 
-/// A simulation's speed. Other games go at the pace of their animations.
+    /// A simulation's speed. Other games go at the pace of their animations.
     void setPace(double stepsPerSecond);
 
 signals:

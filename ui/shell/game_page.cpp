@@ -99,7 +99,7 @@ void GamePage::connectBoard(GameHeader* header) {
     connect(board_, &Board::undoRequested, &controller_, &Controller::undo);
     connect(board_, &Board::remarked, remark, &Remark::say);
     connect(board_, &Board::playingRequested, &playback_, &Playback::request);
- connect(board_, &Board::seekRequested, &controller_, &Controller::goTo);
+    connect(board_, &Board::seekRequested, &controller_, &Controller::goTo);
     connect(board_, &Board::paceRequested, &playback_, &Playback::setPace);
 }
 

@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-
 #include "ui/files/game_file.h"
 #include "ui/look/settings.h"
 #include "ui/look/widgets.h"
@@ -59,7 +58,7 @@ MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile) 
 
     setWindowIcon(QIcon(":/modori.svg"));
     setMinimumSize(780, 560);
- setAcceptDrops(true);
+    setAcceptDrops(true);
     if (!restoreGeometry(settings().value("window/geometry").toByteArray())) {
         resize(QSize(1120, 740).boundedTo(screen()->availableSize()));
     }
@@ -204,14 +203,15 @@ void MainWindow::saveCopy(const QString& path) {
 
 void MainWindow::enter(StoredGame game) {
     importing_.cancel();
- const bool isCopy = game.isCopy;
+    const bool isCopy = game.isCopy;
     const GameModule& module = moduleOf(game.session.rules().id());
     leaveGame();
     game_ = new GamePage(module, std::move(game), store_, menus_->header, *menus_->timeline);
     Board* board = &game_->board();
     connect(board, &Board::homeRequested, this, &MainWindow::showHome);
     connect(board, &Board::openRequested, this, [this](const QByteArray& bytes) {
-        import([bytes] { return importGame({bytes.constData(), static_cast<std::size_t>(bytes.size())}, freshSeed()); });
+        import(
+            [bytes] { return importGame({bytes.constData(), static_cast<std::size_t>(bytes.size())}, freshSeed()); });
     });
     connect(board, &Board::restartRequested, menus_->restart, &QAction::trigger);
     connect(board, &Board::newGameRequested, this,
@@ -293,7 +293,8 @@ void MainWindow::listEarlierGames() {
 void MainWindow::askForFileToOpen() {
     QFileDialog* dialog = makeFileDialog(this, tr("Open a Game"), settings().value("files/folder").toString());
     dialog->setFileMode(QFileDialog::ExistingFile);
- dialog->setNameFilters({tr("Games and patterns (*.modori *.rle *.cells *.lif *.life *.mc *.apg *.gz)"), tr("All files (*)")});
+    dialog->setNameFilters(
+        {tr("Games and patterns (*.modori *.rle *.cells *.lif *.life *.mc *.apg *.gz)"), tr("All files (*)")});
     dialog->setSidebarUrls(dialog->sidebarUrls() << QUrl::fromLocalFile(store_.folderOf({})));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         settings().setValue("files/folder", QFileInfo(path).path());

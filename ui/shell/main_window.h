@@ -25,7 +25,7 @@ public:
     void startGame(const Setup& setup);
     void resumeGame(std::string_view id);
     /// A saved game, or a pattern. A pattern is read on a worker, and so opens a moment later.
- void openFile(const QString& path);
+    void openFile(const QString& path);
     void saveCopy(const QString& path);
 
     void showHome();
@@ -37,13 +37,13 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
- void dragEnterEvent(QDragEnterEvent* event) override;
- void dropEvent(QDropEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void connectMenus();
     void enter(StoredGame game);
- void import(std::function<ImportedGame()> read);
+    void import(std::function<ImportedGame()> read);
     void leaveGame();
     void showPage(QWidget* page);
     void refreshMenus();
@@ -57,7 +57,7 @@ private:
     bool attempt(const std::function<void()>& action);
 
     GameStore store_;
- Job importing_;
+    Job importing_;
     Menus* menus_;
     NoticeBar* notice_;
     NoticeBar* unsavedNotice_;

@@ -24,7 +24,7 @@ TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions)
     }
     row->addSpacing(spacing::tight);
     auto* slider = new TimelineSlider(controller);
- row->addWidget(slider, 1);
+    row->addWidget(slider, 1);
     position_->setAlignment(Qt::AlignCenter);
     row->addWidget(position_);
     row->addSpacing(spacing::small);
@@ -61,7 +61,8 @@ TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions)
 
 QString TimelineBar::shortNumber(Step step) const {
     constexpr Step longestInFull = 9'999'999'999;
-    return step <= longestInFull ? locale().toString(qulonglong{step}) : locale().toString(static_cast<double>(step), 'e', 5);
+    return step <= longestInFull ? locale().toString(qulonglong{step})
+                                 : locale().toString(static_cast<double>(step), 'e', 5);
 }
 
 void TimelineBar::refreshProgress() {

@@ -20,15 +20,15 @@ public:
 private:
     void refresh();
     void refreshProgress();
- void offerOtherLines();
- [[nodiscard]] QString shortNumber(Step step) const;
+    void offerOtherLines();
+    [[nodiscard]] QString shortNumber(Step step) const;
 
     Controller* controller_;
     QLabel* position_;
     QPushButton* otherLines_;
     QMenu* linesMenu_;
- QPushButton* stop_;
- QTimer progressTimer_;
+    QPushButton* stop_;
+    QTimer progressTimer_;
 };
 
 } // namespace modori::ui

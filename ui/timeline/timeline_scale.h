@@ -16,7 +16,8 @@ struct TimelineScale {
 
     [[nodiscard]] Step stepAt(double share) const {
         const double along = std::max(0.0, share) * stretched(steps);
-        return share >= 1 ? steps : std::min(steps, static_cast<Step>(std::round(logarithmic ? std::expm1(along) : along)));
+        return share >= 1 ? steps
+                          : std::min(steps, static_cast<Step>(std::round(logarithmic ? std::expm1(along) : along)));
     }
 
 private:

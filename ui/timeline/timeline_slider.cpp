@@ -24,7 +24,7 @@ TimelineSlider::TimelineSlider(Controller& controller) : QSlider(Qt::Horizontal)
     setCursor(Qt::PointingHandCursor);
     connect(&controller, &Controller::timelineChanged, this, &TimelineSlider::follow);
     connect(&controller.simulator(), &Simulator::readingsChanged, this, qOverload<>(&QWidget::update));
- connect(this, &QSlider::valueChanged, this, [this](int value) {
+    connect(this, &QSlider::valueChanged, this, [this](int value) {
         if (!following_) {
             controller_->seek(value == maximum() ? controller_->session().steps()
                                                  : static_cast<Step>(value) << shift());
@@ -62,7 +62,9 @@ QPointF TimelineSlider::positionOf(Step step) const {
 // A bar for each column of pixels, between the readings on either side. On the logarithmic scale so is its height.
 void TimelineSlider::paintGraph(QPainter& painter) const {
     const std::vector<Simulator::Reading> readings = controller_->simulator().readings();
-    const auto heightOf = [this](const Simulator::Reading& reading) { return logarithmic_ ? std::log1p(reading.gauge) : reading.gauge; };
+    const auto heightOf = [this](const Simulator::Reading& reading) {
+        return logarithmic_ ? std::log1p(reading.gauge) : reading.gauge;
+    };
     const double highest = readings.size() < 2 ? 0 : heightOf(std::ranges::max(readings, {}, heightOf));
     const double floor = track().top();
     const double cursor = positionOf(controller_->session().step()).x();
@@ -70,7 +72,8 @@ void TimelineSlider::paintGraph(QPainter& painter) const {
         const double left = positionOf(readings[i - 1].step).x();
         const double right = positionOf(readings[i].step).x();
         for (int x = qCeil(left); x < right; ++x) {
-            const double share = between(heightOf(readings[i - 1]), heightOf(readings[i]), during(x, left, right)) / highest;
+            const double share =
+                between(heightOf(readings[i - 1]), heightOf(readings[i]), during(x, left, right)) / highest;
             const QRectF bar(QPointF(x, floor - (share * (floor - 3))), QPointF(x + 1, floor));
             painter.fillRect(bar, mixed(theme().surface, theme().selection, x <= cursor ? 0.3 : 0.14));
             painter.fillRect(QRectF(bar.topLeft(), QSizeF(1, 1.2)), theme().selection);
@@ -86,7 +89,7 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
 
     paintGraph(painter);
 
- double lastFork = -width();
+    double lastFork = -width();
     for (const Step fork : forksOnLine(session.history())) {
         if (const QPointF at = positionOf(fork); at.x() - lastFork >= 3) {
             QPainterPath twig(at);

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] QPointF positionOf(Step step) const;
     void setLogarithmic(bool logarithmic);
-[[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return {80, hasGraph() ? 58 : 40}; }
 
 protected:
@@ -30,14 +30,14 @@ private:
     void follow();
     [[nodiscard]] QRectF track() const;
     [[nodiscard]] TimelineScale scale() const { return {controller_->session().steps(), logarithmic_}; }
-[[nodiscard]] bool hasGraph() const { return controller_->session().rules().isSimulation(); }
-void paintGraph(QPainter& painter) const;
+    [[nodiscard]] bool hasGraph() const { return controller_->session().rules().isSimulation(); }
+    void paintGraph(QPainter& painter) const;
     /// A QSlider's range is an int, so on a longer line one unit of it stands for 2^shift steps.
     [[nodiscard]] int shift() const;
 
     Controller* controller_;
     bool following_ = false;
- bool logarithmic_ = false;
+    bool logarithmic_ = false;
 };
 
 } // namespace modori::ui

@@ -17,9 +17,9 @@ public:
             std::string line = std::to_string(level);
             for (std::size_t quadrant = 0; quadrant < 4; ++quadrant) {
                 line += ' ';
-                line += std::to_string(level == leafLevel
-                                           ? spellBlock(blockOf(cells_.leaves()[node], quadrant))
-                                           : spell(cells_.branches()[node].quadrants[quadrant], level - 1));
+                line +=
+                    std::to_string(level == leafLevel ? spellBlock(blockOf(cells_.leaves()[node], quadrant))
+                                                      : spell(cells_.branches()[node].quadrants[quadrant], level - 1));
             }
             number = addLine(line);
         }

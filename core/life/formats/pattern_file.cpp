@@ -51,21 +51,17 @@ Format formatOf(Lines lines) {
 
 Pattern readCells(Lines& lines, Draft& draft) {
     switch (formatOf(lines)) {
-    case Format::Rle:
-        return readRle(lines, draft);
-    case Format::Macrocell:
-        return readMacrocell(lines, draft);
-    case Format::Lif:
-        return readLif(lines, draft);
-    case Format::Apgcode:
-        return readApgcode(lines, draft);
-    case Format::Plaintext:
-        break;
+    case Format::Rle: return readRle(lines, draft);
+    case Format::Macrocell: return readMacrocell(lines, draft);
+    case Format::Lif: return readLif(lines, draft);
+    case Format::Apgcode: return readApgcode(lines, draft);
+    case Format::Plaintext: break;
     }
     if (auto cells = readPlaintext(lines, draft)) {
         return *std::move(cells);
     }
-    throw Error(Message("It is not a Life pattern: it holds no RLE, plaintext, Life 1.05 or 1.06, macrocell or apgcode."));
+    throw Error(
+        Message("It is not a Life pattern: it holds no RLE, plaintext, Life 1.05 or 1.06, macrocell or apgcode."));
 }
 
 Message tooManyCells() {

@@ -13,7 +13,7 @@ struct PatternFile {
     Rule rule = Rule::conway();
     Pattern cells;
     BigInt generation;
-    std::string name;                  ///< Valid UTF-8, like the comments, but otherwise whatever the file said.
+    std::string name; ///< Valid UTF-8, like the comments, but otherwise whatever the file said.
     std::vector<std::string> comments;
     std::optional<Message> notice; ///< Something that the player should know about how the file was read.
 };

@@ -100,8 +100,8 @@ std::string spellRuns(const Pattern& cells, Coordinate longest, std::size_t line
     const auto leaves = leavesInReadingOrder(near ? cells : cells.moved(-bounds.left, -bounds.top));
     RunSpeller speller(near ? Cell{*narrowed(bounds.left), *narrowed(bounds.top)} : Cell{}, lineLength);
     for (auto first = leaves.begin(); first != leaves.end();) {
-        const auto last =
-            std::find_if(first, leaves.end(), [&](const LeafToSpell& leaf) { return leaf.corner.y != first->corner.y; });
+        const auto last = std::find_if(first, leaves.end(),
+                                       [&](const LeafToSpell& leaf) { return leaf.corner.y != first->corner.y; });
         spellBand({first, last}, speller);
         first = last;
     }

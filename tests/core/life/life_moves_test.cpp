@@ -35,11 +35,14 @@ private slots:
     }
 
     void notationRoundTrips() {
-        for (const std::string move : {"run 7", "set -3 4", "clear 1 2 3 4", "clear all", "fill -2 -3 4 5 60", "erase -1 2 3 4", "turn-left 0 0 1 2", "flip-y 5 5 2 2", "paste -1 -1 bo$2bo$3o!"}) {
+        for (const std::string move :
+             {"run 7", "set -3 4", "clear 1 2 3 4", "clear all", "fill -2 -3 4 5 60", "erase -1 2 3 4",
+              "turn-left 0 0 1 2", "flip-y 5 5 2 2", "paste -1 -1 bo$2bo$3o!"}) {
             QCOMPARE(Game::format(*Game::parse(move)), move);
         }
         for (const char* move : {"run", "run -1", "run 1 2", "set", "set 1", "set 1 2 3", "set all", "clear all 1",
-                                 "set 1 x", "fill 0 0 1 1", "set 9223372036854775808 0", "erase 0 0 0 1", "erase 1 0 9223372036854775807 1", "paste 0 0", "paste 9223372036854775807 0 o!"}) {
+                                 "set 1 x", "fill 0 0 1 1", "set 9223372036854775808 0", "erase 0 0 0 1",
+                                 "erase 1 0 9223372036854775807 1", "paste 0 0", "paste 9223372036854775807 0 o!"}) {
             QVERIFY2(!Game::parse(move), move);
         }
     }

@@ -47,7 +47,8 @@ Cells anySoupOn(const Grid& grid) {
     return Cells(cells);
 }
 
-std::optional<Cells> evolve(const Cells& cells, const Rule& rule, std::uint64_t generations, const std::stop_token& stop = {}) {
+std::optional<Cells> evolve(const Cells& cells, const Rule& rule, std::uint64_t generations,
+                            const std::stop_token& stop = {}) {
     const auto after = Evolver(rule).advance(Pattern(cells), 0, bigOf(generations), stop);
     return after ? std::optional(after->cells()) : std::nullopt;
 }

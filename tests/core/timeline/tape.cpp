@@ -45,7 +45,7 @@ struct Tape {
         return stop.stop_requested() ? std::nullopt : std::optional(state + std::string(steps, '.'));
     }
     static double gauge(const State& state) { return static_cast<double>(state.size()); }
- static std::size_t memoryUsed(const State& state) { return state.size(); }
+    static std::size_t memoryUsed(const State& state) { return state.size(); }
 };
 
 static_assert(Simulation<Tape>);

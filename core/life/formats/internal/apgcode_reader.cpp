@@ -57,7 +57,8 @@ bool isApgcode(std::string_view line) {
     const std::string_view code = withoutAddress(line);
     const auto begins = [&](std::string_view prefix) { return beginsWith(code, prefix); };
     constexpr std::string_view withoutCells[] = {"yl", "ov_", "zz_", "methuselah", "messless", "megasized"};
-    const bool namesClass = code == "PATHOLOGICAL" || (hasAnyOf(code, "_") && std::ranges::any_of(withoutCells, begins));
+    const bool namesClass =
+        code == "PATHOLOGICAL" || (hasAnyOf(code, "_") && std::ranges::any_of(withoutCells, begins));
     return !hasAnyOf(code, " \t") && (holdsCells(code) || namesClass);
 }
 
@@ -69,7 +70,8 @@ Pattern readApgcode(Lines& lines, Draft& draft) {
     const std::string_view address = withoutAddress(line->text);
     const std::string code = text::lowered(address.substr(0, address.find('/')));
     if (!holdsCells(code)) {
-        throw line->error(Message("The apgcode %1 holds no cells. Only xs, xp and xq codes do.", Message::quoted(address)));
+        throw line->error(
+            Message("The apgcode %1 holds no cells. Only xs, xp and xq codes do.", Message::quoted(address)));
     }
     if (const std::string_view rule = address.substr(std::min(code.size() + 1, address.size())); !rule.empty()) {
         draft.setRule(rule.substr(0, rule.find('/')), *line);
@@ -78,8 +80,10 @@ Pattern readApgcode(Lines& lines, Draft& draft) {
 
     const std::size_t underscore = code.find('_');
     const Pattern cells = cellsOfApgcode(std::string_view(code).substr(underscore + 1), *line);
-    if (underscore + 1 == code.size() || (code[1] == 's' && toBigInt(code.substr(2, underscore - 2)) != cells.population())) {
-        throw line->error(Message("The apgcode %1 does not have the cells that its beginning promises.", Message::quoted(code)));
+    if (underscore + 1 == code.size() ||
+        (code[1] == 's' && toBigInt(code.substr(2, underscore - 2)) != cells.population())) {
+        throw line->error(
+            Message("The apgcode %1 does not have the cells that its beginning promises.", Message::quoted(code)));
     }
     return centredOn(draft.grid(), cells);
 }

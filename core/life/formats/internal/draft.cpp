@@ -68,8 +68,8 @@ bool Draft::stateLives(std::uint64_t state, const Line& line) const {
 void Draft::setGeneration(std::string_view digits, const Line& line) {
     const auto generation = toBigInt(digits);
     if (!generation || *generation < 0) {
-        throw line.error(Message("The generation must be a whole number from 0, of up to %1 digits, not %2.", mostDigits,
-                                 Message::quoted(digits)));
+        throw line.error(Message("The generation must be a whole number from 0, of up to %1 digits, not %2.",
+                                 mostDigits, Message::quoted(digits)));
     }
     file_.generation = *generation;
 }

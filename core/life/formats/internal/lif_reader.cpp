@@ -26,8 +26,8 @@ void addLifRow(CellSink& sink, Cell first, const Line& line) {
         if (isOneOf(line.text[index], "*Oo")) {
             sink.addBits({first.x + static_cast<Coordinate>(index), first.y}, 1);
         } else if (line.text[index] != '.') {
-            throw line.error(Message("%1 is not a cell. A dead cell is . and a live one is *.",
-                                     quotedCharacter(line.text, index)));
+            throw line.error(
+                Message("%1 is not a cell. A dead cell is . and a live one is *.", quotedCharacter(line.text, index)));
         }
     }
 }

@@ -56,10 +56,8 @@ bool mayBeWrapping(char end) {
     case '<':
     case '>':
     case '"':
-    case '\'':
-        return true;
-    default:
-        return static_cast<unsigned char>(end) >= 0x80;
+    case '\'': return true;
+    default: return static_cast<unsigned char>(end) >= 0x80;
     }
 }
 
@@ -107,7 +105,9 @@ std::optional<Line> Lines::nextInBlock() {
 }
 
 TaggedLine splitTag(std::string_view text) {
-    const auto isLetter = [](char symbol) { return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z'); };
+    const auto isLetter = [](char symbol) {
+        return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
+    };
     text.remove_prefix(1);
     const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, isLetter) - text.begin());
     return {text::lowered(text.substr(0, length)), text::trimmed(text.substr(length))};

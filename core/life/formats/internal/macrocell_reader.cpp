@@ -61,7 +61,8 @@ private:
                 column = 0;
                 ++row;
             } else if (symbol != '.' && symbol != '*') {
-                throw line.error(Message("A leaf is spelt with only . and * and $, unlike %1.", Message::quoted(line.text)));
+                throw line.error(
+                    Message("A leaf is spelt with only . and * and $, unlike %1.", Message::quoted(line.text)));
             } else if (column >= blockSide || row >= blockSide) {
                 throw line.error(Message("A leaf is larger than 8 by 8 cells."));
             } else {
@@ -85,7 +86,8 @@ private:
             next = parsed.ptr;
         }
         if (!wellFormed || next != end) {
-            throw line.error(Message("A node is a level and four node numbers, unlike %1.", Message::quoted(line.text)));
+            throw line.error(
+                Message("A node is a level and four node numbers, unlike %1.", Message::quoted(line.text)));
         }
         return numbers;
     }
@@ -106,7 +108,8 @@ private:
             return draft_.stateLives(number, line) ? 1 : 0;
         }
         if (number >= nodes_.size()) {
-            throw line.error(Message("Node %1 refers to node %2, which does not come before it.", nodes_.size(), number));
+            throw line.error(
+                Message("Node %1 refers to node %2, which does not come before it.", nodes_.size(), number));
         }
         if (number != 0 && nodes_[number].level != level - 1) {
             throw line.error(Message("A node of level %1 refers to node %2, which is of level %3 and not %4.", level,
@@ -118,7 +121,8 @@ private:
     Node branchFrom(const Line& line) {
         const auto numbers = numbersFrom(line);
         if (numbers[0] < 1 || numbers[0] >= highestLevel) {
-            throw line.error(Message("The level of a node must be from 1 to %1, not %2.", highestLevel - 1, numbers[0]));
+            throw line.error(
+                Message("The level of a node must be from 1 to %1, not %2.", highestLevel - 1, numbers[0]));
         }
         const auto level = static_cast<int>(numbers[0]);
         Contents children{};

@@ -49,8 +49,7 @@ char32_t takeUtf16(std::string_view& bytes, Encoding encoding) {
 }
 
 char32_t fromWindows1252(unsigned char byte) {
-    constexpr std::u16string_view from0x80 =
-        u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    constexpr std::u16string_view from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
     return byte >= 0x80 && byte < 0xA0 ? char32_t{from0x80[byte - 0x80]} : char32_t{byte};
 }
 

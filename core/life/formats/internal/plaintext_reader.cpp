@@ -70,7 +70,8 @@ public:
             nextRow_ += begun() || belowComment_ ? 1 : 0;
         } else if (line.text.starts_with('!')) {
             readComment(text::trimmed(line.text.substr(1)));
-        } else if (style_.isRow(line.text) && (begun() || !hasText_ || belowComment_ || !style_.isOrnament(line.text))) {
+        } else if (style_.isRow(line.text) &&
+                   (begun() || !hasText_ || belowComment_ || !style_.isOrnament(line.text))) {
             draft_.requireNoStrayText();
             readRow(line);
         } else if (line.text.starts_with('#')) {

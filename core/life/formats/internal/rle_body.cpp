@@ -120,8 +120,8 @@ bool RleBody::letterLives(std::size_t index) {
     }
     if (isOneOf(symbol, "BOXYZ")) {
         if (!capitalAsState_) {
-            capitalAsState_ = line_.error(Message("%1 is a state that this rule does not have. A cell is b or o.",
-                                                  quotedCharacter(text, index)));
+            capitalAsState_ = line_.error(
+                Message("%1 is a state that this rule does not have. A cell is b or o.", quotedCharacter(text, index)));
         }
         sawCapitalO_ = sawCapitalO_ || symbol == 'O';
         return symbol != 'B';

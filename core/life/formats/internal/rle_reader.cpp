@@ -37,9 +37,10 @@ std::string takeValue(std::string_view& text) {
         if (isOneOf(text[0], " \t,;")) {
             skipAny(after, " \t");
             const bool numberFollows = !after.empty() && isOneOf(after[0], "0123456789+-");
-            const bool joins = text[0] == ',' ? numberFollows
-                                              : after.starts_with('/') || after.starts_with(':') ||
-                                                    value.ends_with(':') || (value.ends_with('/') && beginsWith(after, "s"));
+            const bool joins = text[0] == ','
+                                   ? numberFollows
+                                   : after.starts_with('/') || after.starts_with(':') || value.ends_with(':') ||
+                                         (value.ends_with('/') && beginsWith(after, "s"));
             if (!joins) {
                 break;
             }
@@ -82,8 +83,8 @@ void readExtendedLine(std::string_view settings, const Line& line, RlePlacement&
         } else if (setting->key == "pos") {
             placement.corner = toCorner(setting->value);
             if (!placement.corner) {
-                throw line.error(Message("Pos must be two whole numbers, as in Pos=-3,7, not %1.",
-                                         Message::quoted(setting->value)));
+                throw line.error(
+                    Message("Pos must be two whole numbers, as in Pos=-3,7, not %1.", Message::quoted(setting->value)));
             }
         }
     }
@@ -138,7 +139,8 @@ std::optional<Line> readRlePreamble(Lines& lines, RlePlacement& placement, Draft
             } else {
                 draft.addTagged(*line);
             }
-        } else if (headerRead ? beginsWith(line->text, "rule") || beginsWith(line->text, "y =") : isRleHeader(line->text)) {
+        } else if (headerRead ? beginsWith(line->text, "rule") || beginsWith(line->text, "y =")
+                              : isRleHeader(line->text)) {
             headerRead = true;
             line->text = readHeaderLine(*line, placement, draft);
             if (!line->text.empty() && !line->text.starts_with('#')) {

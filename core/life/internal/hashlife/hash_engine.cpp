@@ -145,16 +145,6 @@ inline void HashEngine::leapAll(std::array<NodeId, count>& nodes, int level) {
         pending |= static_cast<unsigned>(known == unknownNode) << i;
         nodes[i] = known == unknownNode ? nodes[i] : known;
     }
-#ifdef B
-    if (level > baseLevel) {
-        for (unsigned later = pending & (pending - 1); later != 0; later &= later - 1) {
-            const auto [nw, ne, sw, se] = store_.quadrants(nodes[std::countr_zero(later)]);
-            for (const Quad& seam : seamsOf(store_.quadrants(nw), store_.quadrants(ne), store_.quadrants(sw), store_.quadrants(se))) {
-                store_.expect(seam);
-            }
-        }
-    }
-#endif
     for (; pending != 0; pending &= pending - 1) {
         NodeId& node = nodes[std::countr_zero(pending)];
         node = leap(node, level);

@@ -30,9 +30,6 @@ public:
     NodeId add(const Leaf& leaf);
     NodeId join(const Quad& quadrants) { return join(quadrants, hashOf(quadrants)); }
 
-    /// Starts to fetch the part of the index that joining these will need.
-    void expect(const Quad& quadrants) const { hwy::Prefetch(&slots_[hashOf(quadrants) & mask_]); }
-
     /// Joins several at once, so that they wait for memory together.
     template <std::size_t count>
     std::array<NodeId, count> joinAll(const std::array<Quad, count>& quads) {
@@ -41,11 +38,6 @@ public:
             hashes[i] = hashOf(quads[i]);
             hwy::Prefetch(&slots_[hashes[i] & mask_]);
         }
-#ifdef A
-        for (const std::uint32_t hash : hashes) {
-            hwy::Prefetch(&at(slots_[hash & mask_] & mask_));
-        }
-#endif
         std::array<NodeId, count> ids{};
         for (std::size_t i = 0; i < count; ++i) {
             ids[i] = join(quads[i], hashes[i]);

@@ -1,5 +1,4 @@
 #include "core/life/internal/rules/notations.h"
-
 #include "core/timeline/text.h"
 
 #include <algorithm>
@@ -21,8 +20,8 @@ constexpr Arrangement arrangements[] = {
     {'i', "0134"}, {'j', "0146"}, {'k', "0136"}, {'n', "0137"}, {'q', "0125"}, {'r', "0124"}, {'t', "0147"},
     {'w', "0156"}, {'y', "0135"}, {'z', "0145"}};
 
-constexpr std::string_view lettersOfCount[] = {"",           "ce",     "aceikn", "aceijknqry", "aceijknqrtwyz",
-                                               "aceijknqry", "aceikn", "ce",     ""};
+constexpr std::string_view lettersOfCount[] = {"",       "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry",
+                                               "aceikn", "ce", ""};
 
 /// The letter of every block whose centre is dead, or 0 where the count has none.
 constexpr auto letterOfBlock = [] {

@@ -1,0 +1,89 @@
+#include "app/cli/life.h"
+
+#include "app/command_line.h"
+#include "core/life/evolver.h"
+#include "core/timeline/game.h"
+#include "core/timeline/text.h"
+#include "ui/files/pattern_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace modori::app {
+namespace {
+
+life::BigInt generationsIn(const QCommandLineParser& parser) {
+    const std::string figure = parser.value("generations").toStdString();
+    if (!figure.empty() && figure.find_first_not_of("0123456789") == std::string::npos) {
+        return life::BigInt(figure, 10);
+    }
+    if (const std::size_t caret = figure.find('^'); caret != std::string::npos) {
+        const auto base = text::toNumber<std::uint16_t>(figure.substr(0, caret));
+        const auto exponent = text::toNumber<std::uint16_t>(figure.substr(caret + 1));
+        if (base && exponent) {
+            life::BigInt power;
+            mpz_ui_pow_ui(power.get_mpz_t(), *base, *exponent);
+            return power;
+        }
+    }
+    throw Error(Message("--generations takes a whole number from 0 to 2^%1, such as 1000 or 2^30, not %2.",
+                        life::mostGenerationBits, Message::quoted(figure)));
+}
+
+life::EngineLimits limitsIn(const QCommandLineParser& parser) {
+    constexpr int mostThreads = 1024;
+    if (!parser.isSet("threads")) {
+        return {};
+    }
+    const std::string figure = parser.value("threads").toStdString();
+    const auto threads = text::toNumber<int>(figure);
+    if (!threads || *threads < 1 || *threads > mostThreads) {
+        throw Error(
+            Message("--threads takes a whole number from 1 to %1, not %2.", mostThreads, Message::quoted(figure)));
+    }
+    return {.threads = *threads};
+}
+
+std::optional<life::Rule> ruleIn(const QCommandLineParser& parser) {
+    return parser.isSet("rule") ? std::optional(life::Rule::parse(parser.value("rule").toStdString())) : std::nullopt;
+}
+
+Json summaryOf(const life::PatternFile& pattern) {
+    Json bounds;
+    if (const auto& box = pattern.cells.bounds()) {
+        bounds = {box->left.get_str(), box->top.get_str(), box->width.get_str(), box->height.get_str()};
+    }
+    return {{"generation", pattern.generation.get_str()},
+            {"population", pattern.cells.population().get_str()},
+            {"rule", pattern.rule.spelling()},
+            {"bounds", bounds}};
+}
+
+} // namespace
+
+void addLifeOptions(QCommandLineParser& parser) {
+    parser.addOptions({{"generations", {}, "N", "0"}, {"rule", {}, "RULE"}, {"out", {}, "FILE"}, {"threads", {}, "N"}});
+}
+
+void advancePattern(const QCommandLineParser& parser, const QString& file, std::ostream& out) {
+    // Every argument is checked before the run, which may be long.
+    const life::BigInt generations = generationsIn(parser);
+    const life::EngineLimits limits = limitsIn(parser);
+    if (parser.isSet("out")) {
+        files::requirePatternName(parser.value("out"));
+    }
+    life::PatternFile pattern = files::loadPattern(file, ruleIn(parser));
+    reportNotice(pattern.notice);
+
+    life::Evolver evolver(pattern.rule, limits);
+    pattern.cells = evolver.advance(pattern.cells, pattern.generation, generations).value();
+    pattern.generation += generations;
+
+    if (parser.isSet("out")) {
+        files::savePattern(parser.value("out"), pattern);
+    }
+    out << summaryOf(pattern).dump() << '\n' << std::flush;
+}
+
+} // namespace modori::app
