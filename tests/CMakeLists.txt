@@ -8,6 +8,8 @@ function(modori_add_tests target)
     modori_add_folders(${target} ${ARGN})
     target_compile_definitions(${target} PRIVATE MODORI_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
     target_link_libraries(${target} PRIVATE modori_test_support)
+    # The time goes to the code under test, and optimising the tests themselves would double their build.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
         foreach(file IN LISTS files)

@@ -60,7 +60,9 @@ bool HashRunner::load(const Pattern& cells, Parity /*parity*/, const std::stop_t
 
 BigInt HashRunner::run(const Lap& lap) {
     const BigInt full = BigInt(1) << exponent_;
-    const BigInt length = exponent_ >= runawayExponent ? lap.most : std::min(lap.most, full);
+    // Laps end on multiples of their length, so that a later run from the same cells meets the same squares.
+    const bool lastLap = exponent_ >= runawayExponent || lap.most <= full;
+    const BigInt length = lastLap ? lap.most : BigInt(full - sinceLoad_ % full);
     const auto began = LapClock::now();
     hashlife::Allowance allowance = lap.allowance;
     if (sinceLoad_ == 0 && exponent_ > 3) {
@@ -73,7 +75,6 @@ BigInt HashRunner::run(const Lap& lap) {
     }
     sinceLoad_ += length;
 
-    // Laps end on multiples of their length, so that a later run from the same cells meets the same squares.
     const Seconds taken = LapClock::now() - began;
     const bool cheap = taken < lap.aim || taken < 1.5 * lastLap_;
     if (length == full && cheap && mpz_scan1(sinceLoad_.get_mpz_t(), 0) > exponent_) {

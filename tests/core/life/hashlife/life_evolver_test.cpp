@@ -56,6 +56,16 @@ private slots:
                  116);
     }
 
+    // HashLife's laps must go on growing whatever length the runs before had, or this would never end.
+    void unevenRunsDoNotHoldBackALongOne() {
+        Evolver evolver(Rule::conway());
+        Pattern cells = samples::rPentomino();
+        for (BigInt generations = 7; generations < samples::twoToThe(62); generations *= 3) {
+            cells = *evolver.advance(cells, 0, generations);
+        }
+        QCOMPARE(cells.population(), 116);
+    }
+
     void populationsOutgrow64Bits() {
         // Under Fredkin's rule a cell is 8^k cells at a generation that has k ones in binary, none of them adjacent.
         BigInt generations;
