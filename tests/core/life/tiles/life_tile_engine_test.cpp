@@ -2,6 +2,7 @@
 #include "core/life/pattern_builder.h"
 #include "core/life/reference_stepper.h"
 #include "core/timeline/message.h"
+#include "tests/core/life/hashlife/samples.h"
 #include "tests/support/suite.h"
 
 #include <QScopeGuard>
@@ -15,23 +16,11 @@
 namespace modori::life {
 namespace {
 
-int anyBetween(int least, int most) {
-    return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
-}
+using samples::anyBetween;
 
 template <class T, class... Others>
 T anyOf(T first, Others... others) {
     return *rc::gen::elementOf(std::vector<T>{first, others...});
-}
-
-/// Of each kind of circuit, with and without symmetry, and with each kind of background.
-std::string anyTable() {
-    const auto digits = [](char least) { return *rc::gen::container<std::string>(3, rc::gen::inRange(least, '9')); };
-    const auto base64 =
-        rc::gen::elementOf(std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"));
-    return anyOf<std::string>("B3/S23", "B3/S23", "B" + digits('2') + "/S" + digits('0'),
-                              "B0" + digits('1') + "/S" + digits('0'), "B2-a/S12", "B2/S34H", "B13/S012V",
-                              "MAP" + *rc::gen::container<std::string>(85, base64) + "A");
 }
 
 /// With sides that end at, just before and just after the edge of a tile or of its window.
@@ -126,8 +115,7 @@ private slots:
         const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
         const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         QVERIFY(rc::check([&] {
-            const Rule rule = Rule::parse(anyTable() + anyBoard());
-            RC_LOG() << rule.spelling();
+            const Rule rule = samples::anyRule(anyBoard());
             const int from = anyBetween(0, 1);
             std::vector<Cells> expected{anySoupsOn(rule.grid())};
             const std::vector<int> runs{anyBetween(0, 26), 1, 1, 1, anyBetween(1, 9)};
