@@ -53,7 +53,8 @@ std::optional<Rule::Table> parseMap(std::string_view spelling) {
 
 std::string spellMap(const Rule::Table& table) {
     std::string spelling;
-    for (const unsigned cells : mapNeighbourhoods) {
+    // Golly's algorithms differ on the order of a hexagonal table, but agree on the full one.
+    for (const unsigned cells : {vonNeumannCells, mooreCells}) {
         std::vector<std::size_t> values(mapLengthOf(cells));
         for (unsigned block = 0; block < neighbourhoodCount; ++block) {
             const std::size_t entry = mapEntryOf(block, cells);
