@@ -1,6 +1,7 @@
 #include "core/life/formats/internal/cell_sink.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace modori::life::formats {
 
@@ -16,9 +17,29 @@ void CellSink::addBits(Cell first, std::uint64_t bits) {
 }
 
 void CellSink::addRun(Cell first, Coordinate length) {
-    if (static_cast<std::uint64_t>(length / leafSide) > mostSpeltLeaves) {
+    constexpr Coordinate longRun = 256;
+    if (length < longRun) {
+        fill({first, length});
+    } else {
+        putOff({first, length});
+    }
+}
+
+void CellSink::putOff(Run run) {
+    const Coordinate lastRow = longRuns_.empty() ? run.first.y : longRuns_.back().first.y;
+    if (lastRow >> leafLevel != run.first.y >> leafLevel) {
+        leavesAbove_ += std::exchange(leavesInBand_, 0);
+    }
+    leavesInRow_ = (lastRow == run.first.y ? leavesInRow_ : 0) + (run.length / leafSide);
+    leavesInBand_ = std::max(leavesInBand_, leavesInRow_);
+    if (std::cmp_greater(leavesAbove_ + leavesInBand_, mostSpeltLeaves)) {
         throw TooManyCells();
     }
+    longRuns_.push_back(run);
+}
+
+void CellSink::fill(Run run) {
+    const auto [first, length] = run;
     for (Coordinate done = 0; done < length; done += 64) {
         addBits({first.x + done, first.y}, ~std::uint64_t{0} >> (64 - std::min<Coordinate>(64, length - done)));
     }
@@ -42,6 +63,9 @@ void CellSink::addToLeaf(Cell corner, std::size_t row, std::uint16_t bits) {
 }
 
 Pattern CellSink::finish() && {
+    for (const Run& run : longRuns_) {
+        fill(run);
+    }
     for (const Slot& slot : band_) {
         if (slot.used) {
             canvas_.addLeaf(slot.corner, slot.leaf);
