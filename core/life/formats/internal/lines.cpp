@@ -24,6 +24,11 @@ bool stripOpeningFence(std::string_view& line) {
     return stripped;
 }
 
+/// A comment may end in markup or in a quotation of its own. A row of a picture may begin with "#" too.
+bool isCommentLine(std::string_view line) {
+    return line.starts_with('!') || (line.size() > 1 && line[0] == '#' && !isOneOf(line[1], ".#[<`"));
+}
+
 bool stripClosingFence(std::string_view& line) {
     bool stripped = false;
     for (const std::string_view tag : {"[/quote]", "[/code]", "</pre>", "</code>", "```"}) {
@@ -36,10 +41,6 @@ bool stripClosingFence(std::string_view& line) {
 }
 
 void stripQuotationMarks(std::string_view& line) {
-    // A comment may well end in a quotation.
-    if (line.starts_with('#') || line.starts_with('!')) {
-        return;
-    }
     for (const std::string_view mark : {"\"", "'", "`", "“", "”"}) {
         line.remove_prefix(line.starts_with(mark) ? mark.size() : 0);
         line.remove_suffix(line.ends_with(mark) ? mark.size() : 0);
@@ -80,8 +81,10 @@ std::optional<Line> Lines::next() {
         bool closes = false;
         if (!line.text.empty() && (mayBeWrapping(line.text.front()) || mayBeWrapping(line.text.back()))) {
             opens = stripOpeningFence(line.text);
-            closes = stripClosingFence(line.text);
-            stripQuotationMarks(line.text);
+            if (!isCommentLine(line.text)) {
+                closes = stripClosingFence(line.text);
+                stripQuotationMarks(line.text);
+            }
             line.text = text::trimmed(line.text);
         }
         if (line.text.empty() && (opens || closes)) {

@@ -21,13 +21,17 @@ public:
             throw line.error(Message("The pattern has more than %1 nodes.", mostMacrocellNodes));
         }
         nodes_.push_back(isDigit(line.text[0]) ? branchFrom(line) : blockFrom(line));
+        // Below the nodes, "..." or "***" is an ornament, and must not take the place of the whole pattern.
+        if (root_ == 0 || isDigit(line.text[0]) || hasAnyOf(line.text, "$")) {
+            root_ = nodes_.size() - 1;
+        }
     }
 
     [[nodiscard]] bool empty() const { return nodes_.size() == 1; }
 
     /// The last node is the root. The format centres it one row lower than a Pattern does.
     Pattern finish() && {
-        const Node root = nodes_.back();
+        const Node root = nodes_[root_];
         if (root.content == 0) {
             return {};
         }
@@ -145,6 +149,7 @@ private:
 
     const Draft& draft_;
     std::vector<Node> nodes_{Node{}};
+    std::size_t root_ = 0;
     PatternBuilder builder_;
     Leaf lastLeaf_{};
 };

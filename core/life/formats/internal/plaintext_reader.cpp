@@ -26,9 +26,12 @@ struct PictureStyle {
         return !line.empty() && !isDigit(line.back()) && std::ranges::all_of(line, isCell);
     }
 
-    /// Such as a line of stars under a title, above a picture that is not drawn in stars.
+    /// Such as a line of stars beside a picture that is not drawn in stars.
     [[nodiscard]] bool isOrnament(std::string_view row) const {
-        return !liveInDottedRows.empty() && !hasAnyOf(row, ".") && !hasAnyOf(row, liveInDottedRows);
+        const auto isForeign = [&](char symbol) {
+            return isOneOf(symbol, liveSymbols) && !isOneOf(symbol, liveInDottedRows);
+        };
+        return !liveInDottedRows.empty() && !hasAnyOf(row, ".") && std::ranges::any_of(row, isForeign);
     }
 };
 
@@ -66,12 +69,12 @@ public:
     [[nodiscard]] bool begun() const { return rows_ > 0; }
 
     void read(const Line& line) {
+        const std::size_t rowsBefore = rows_;
         if (line.text.empty()) {
             nextRow_ += begun() || belowComment_ ? 1 : 0;
         } else if (line.text.starts_with('!')) {
             readComment(text::trimmed(line.text.substr(1)));
-        } else if (style_.isRow(line.text) &&
-                   (begun() || !hasText_ || belowComment_ || !style_.isOrnament(line.text))) {
+        } else if (style_.isRow(line.text) && !(standsApart() && style_.isOrnament(line.text))) {
             draft_.requireNoStrayText();
             readRow(line);
         } else if (line.text.starts_with('#')) {
@@ -79,6 +82,7 @@ public:
         } else {
             readText(line);
         }
+        belowRow_ = rows_ > rowsBefore;
     }
 
     std::optional<Pattern> finish() && {
@@ -93,6 +97,9 @@ public:
     }
 
 private:
+    /// Whether the next line comes under a title, or is parted from the rows above it.
+    [[nodiscard]] bool standsApart() const { return begun() ? !belowRow_ : hasText_ && !belowComment_; }
+
     void readComment(std::string_view comment) {
         constexpr std::string_view nameLabel = "name:";
         belowComment_ = true;
@@ -150,6 +157,7 @@ private:
     std::size_t rows_ = 0;
     std::string symbolsUsed_;
     bool belowComment_ = false;
+    bool belowRow_ = false;
     bool hasText_ = false;
 };
 

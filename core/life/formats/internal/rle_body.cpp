@@ -31,6 +31,10 @@ constexpr bool isStateLetter(char symbol) {
     return symbol >= 'A' && symbol <= 'X';
 }
 
+Message tooFarAcross() {
+    return Message("The counts make the pattern more than %1 cells across.", farthest);
+}
+
 } // namespace
 
 std::optional<std::string_view> RleBody::read(const Line& line) {
@@ -80,6 +84,9 @@ std::size_t RleBody::readShortRuns(std::string_view text, std::size_t index) {
         }
     }
     flush();
+    if (next_.x > farthest) {
+        throw line_.error(tooFarAcross());
+    }
     while (index > start && isDigit(text[index - 1])) {
         --index;
     }
@@ -112,6 +119,9 @@ bool RleBody::letterLives(std::size_t index) {
     const char symbol = text[index];
     const auto stateOf = [](char letter, char first) { return static_cast<std::uint64_t>(letter - first) + 1; };
     if (symbol == '.' || symbol == 'A') {
+        if (symbol == 'A' && !sawStateLetter_ && !draft_.hasHistoryStates()) {
+            requireNoProse(index, true);
+        }
         sawStateLetter_ = true;
         return symbol == 'A';
     }
@@ -120,6 +130,7 @@ bool RleBody::letterLives(std::size_t index) {
     }
     if (isOneOf(symbol, "BOXYZ")) {
         if (!capitalAsState_) {
+            requireNoProse(index, true);
             capitalAsState_ = line_.error(
                 Message("%1 is a state that this rule does not have. A cell is b or o.", quotedCharacter(text, index)));
         }
@@ -132,26 +143,35 @@ bool RleBody::letterLives(std::size_t index) {
     if (symbol >= 'p' && symbol <= 'y' && index + 1 < text.size() && isStateLetter(text[index + 1])) {
         return draft_.stateLives((stateOf(symbol, 'p') * statesPerPrefix) + stateOf(text[index + 1], 'A'), line_);
     }
-    requireMarkIsNoProse(index);
+    // Old files mark some live cells with p to z.
+    if (symbol < 'p' || symbol > 'z') {
+        throw meaningless(index);
+    }
+    if (!isOneOf(symbol, marksSeen_)) {
+        requireNoProse(index, hasOnly(text, "boxyz!"));
+        marksSeen_ += symbol;
+    }
     return true;
 }
 
-/// Old files mark some live cells with p to z. Words such as "story" are made of those letters too, so a mark must
-/// first appear among what is plainly RLE.
-void RleBody::requireMarkIsNoProse(std::size_t index) {
+/// Words such as "story" and "BOX" are made of symbols for cells. So any symbol but b and o must first appear in what
+/// is plainly RLE: beside a count or a $, or perhaps at the very beginning.
+void RleBody::requireNoProse(std::size_t index, bool mayBeginBody) const {
     const std::string_view text = line_.text;
-    const char symbol = text[index];
-    if (isOneOf(symbol, marksSeen_)) {
-        return;
+    const std::size_t blank = text.find_last_of(" \t", index);
+    const std::size_t start = blank == std::string_view::npos ? 0 : blank + 1;
+    const std::string_view word = text.substr(start, text.find_first_of(" \t", index) - start);
+    const bool amongRuns = hasAnyOf(word, "$") || (hasAnyOf(word, "123456789") && word == text) ||
+                           (hasAnyOf(text, "$") && (word.size() == 1 || hasAnyOf(word, "123456789")));
+    if (!amongRuns && !(mayBeginBody && linesRead_ == 1 && start == 0)) {
+        throw meaningless(index);
     }
-    const bool amongRuns = hasAnyOf(text, "$") || (hasAnyOf(text, "123456789") && !hasAnyOf(text, " \t")) ||
-                           (linesRead_ == 1 && hasOnly(text, "boxyz!"));
-    if (symbol < 'p' || symbol > 'z' || !amongRuns) {
-        throw line_.error(Message("%1 has no meaning in RLE, where cells are b and o, rows end in $ and the pattern "
-                                  "ends in !.",
-                                  quotedCharacter(text, index)));
-    }
-    marksSeen_ += symbol;
+}
+
+Error RleBody::meaningless(std::size_t index) const {
+    return line_.error(Message("%1 has no meaning in RLE, where cells are b and o, rows end in $ and the pattern "
+                               "ends in !.",
+                               quotedCharacter(line_.text, index)));
 }
 
 void RleBody::addDigit(char digit) {
@@ -169,7 +189,7 @@ Coordinate RleBody::advance(Coordinate& position) {
         throw line_.error(Message("A count is 0."));
     }
     if (count > farthest - position) {
-        throw line_.error(Message("The counts make the pattern more than %1 cells across.", farthest));
+        throw line_.error(tooFarAcross());
     }
     position += count;
     return count;

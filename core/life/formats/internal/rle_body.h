@@ -20,7 +20,8 @@ private:
     /// Returns how many characters it took: one, or the rest of the line for a comment.
     std::size_t readSymbol(std::size_t index);
     bool letterLives(std::size_t index);
-    void requireMarkIsNoProse(std::size_t index);
+    void requireNoProse(std::size_t index, bool mayBeginBody) const;
+    [[nodiscard]] Error meaningless(std::size_t index) const;
     void addDigit(char digit);
     /// Moves the column or the row on by the count, which it uses up and returns.
     Coordinate advance(Coordinate& position);

@@ -29,6 +29,12 @@ void skipAny(std::string_view& text, std::string_view symbols) {
     text.remove_prefix(std::min(text.find_first_not_of(symbols), text.size()));
 }
 
+/// The second half of "B3/ S23" or "23/ 3", unlike the runs in "B2/ 3o!".
+bool beginsWithCountList(std::string_view text) {
+    const std::size_t end = text.find_first_not_of("012345678");
+    return beginsWith(text, "s") || end == std::string_view::npos || (end > 0 && isOneOf(text[end], " \t,;:"));
+}
+
 /// A value ends at a blank, unless that stands beside its punctuation: "B3 / S23", "B3/S23:T30, 20", "-1, -1".
 std::string takeValue(std::string_view& text) {
     std::string value;
@@ -40,7 +46,7 @@ std::string takeValue(std::string_view& text) {
             const bool joins = text[0] == ','
                                    ? numberFollows
                                    : after.starts_with('/') || after.starts_with(':') || value.ends_with(':') ||
-                                         (value.ends_with('/') && beginsWith(after, "s"));
+                                         (value.ends_with('/') && beginsWithCountList(after));
             if (!joins) {
                 break;
             }
@@ -112,6 +118,39 @@ bool spellsRule(std::string_view value) {
     return hasAnyOf(value, "/") && !hasAnyOf(value, " \t:") && isOneOf(value[0], "BbSs/012345678");
 }
 
+/// Without a regular header the rule may still be stated: alone, before the size, or after other text on its line.
+/// Returns the line from its first setting on, or nothing if none of them is the rule.
+std::optional<Line> looseHeaderIn(Line line) {
+    constexpr std::size_t longestLabel = 1000;
+    const std::size_t equals = line.text.substr(0, longestLabel).find('=');
+    if (equals == std::string_view::npos || equals == 0) {
+        return std::nullopt;
+    }
+    const std::string before = text::lowered(text::trimmed(line.text.substr(0, equals)));
+    line.text.remove_prefix(before.size() - (before.ends_with("rule") ? 4 : 1));
+    for (std::string_view rest = line.text; const auto setting = takeSetting(rest);) {
+        if (setting->key == "rule") {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A line that is not marked as anything. Returns whether runs begin on it, and leaves only those in it.
+bool readUnmarkedLine(Line& line, bool headerAwaited, RlePlacement& placement, Draft& draft) {
+    const auto header = headerAwaited ? std::nullopt : looseHeaderIn(line);
+    if (header) {
+        line.text = readHeaderLine(*header, placement, draft);
+    }
+    if (!headerAwaited && isBareRle(line.text)) {
+        return true;
+    }
+    if (!line.text.empty()) {
+        draft.addComment(line.text);
+    }
+    return false;
+}
+
 /// Reads up to the first runs, and returns them.
 std::optional<Line> readRlePreamble(Lines& lines, RlePlacement& placement, Draft& draft) {
     bool headerAwaited = false;
@@ -146,10 +185,8 @@ std::optional<Line> readRlePreamble(Lines& lines, RlePlacement& placement, Draft
             if (!line->text.empty() && !line->text.starts_with('#')) {
                 break;
             }
-        } else if (headerRead ? !line->text.empty() : !headerAwaited && isBareRle(line->text)) {
+        } else if (headerRead ? !line->text.empty() : readUnmarkedLine(*line, headerAwaited, placement, draft)) {
             break;
-        } else if (!line->text.empty()) {
-            draft.addComment(line->text);
         }
     }
     if (capitalRule) {
@@ -195,7 +232,9 @@ bool isBareRle(std::string_view line) {
         return hasAnyOf(runs, "boBOA") && (hasOnly(runs, "0123456789boBOxyz$ \t") || hasOnly(runs, "0123456789.A$"));
     }
     // One row alone could be a word, such as "Boo!".
-    return hasAnyOf(runs, "o") && hasOnly(runs, "0123456789bo") && (closed || hasAnyOf(runs, "123456789"));
+    constexpr std::size_t longestWord = 10;
+    return hasAnyOf(runs, "o") && hasOnly(runs, "0123456789bo") &&
+           (closed || hasAnyOf(runs, "123456789") || runs.size() > longestWord);
 }
 
 Pattern readRle(Lines& lines, Draft& draft) {
