@@ -163,7 +163,8 @@ void RleBody::requireNoProse(std::size_t index, bool mayBeginBody) const {
     const std::string_view word = text.substr(start, text.find_first_of(" \t", index) - start);
     const bool amongRuns = hasAnyOf(word, "$") || (hasAnyOf(word, "123456789") && word == text) ||
                            (hasAnyOf(text, "$") && (word.size() == 1 || hasAnyOf(word, "123456789")));
-    if (!amongRuns && !(mayBeginBody && linesRead_ == 1 && start == 0)) {
+    const bool beginsBody = mayBeginBody && linesRead_ == 1 && start == 0;
+    if (!amongRuns && !beginsBody) {
         throw meaningless(index);
     }
 }

@@ -151,15 +151,18 @@ bool readUnmarkedLine(Line& line, bool headerAwaited, RlePlacement& placement, D
     return false;
 }
 
-/// Reads up to the first runs, and returns them.
-std::optional<Line> readRlePreamble(Lines& lines, RlePlacement& placement, Draft& draft) {
-    bool headerAwaited = false;
-    for (Lines ahead = lines; const auto line = ahead.next();) {
+bool hasRleHeader(Lines lines) {
+    while (const auto line = lines.next()) {
         if (isRleHeader(line->text)) {
-            headerAwaited = true;
-            break;
+            return true;
         }
     }
+    return false;
+}
+
+/// Reads up to the first runs, and returns them.
+std::optional<Line> readRlePreamble(Lines& lines, RlePlacement& placement, Draft& draft) {
+    const bool headerAwaited = hasRleHeader(lines);
     bool headerRead = false;
     std::optional<Line> capitalRule; // Golly takes "#R 23/3" for a comment, so any other rule comes before it.
     std::optional<Line> line;

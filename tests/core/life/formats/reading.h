@@ -61,7 +61,7 @@ inline std::string gzipped(std::string_view bytes) {
         }
     }
     // Qt puts six bytes before the deflated data and four after it.
-    const QByteArray deflated = qCompress(QByteArray(bytes.data(), std::ssize(bytes))).sliced(6).chopped(4);
+    const QByteArray deflated = qCompress(QByteArrayView(bytes).toByteArray()).sliced(6).chopped(4);
     std::string file = std::string("\x1f\x8b\x08\0\0\0\0\0\0\x03", 10) + deflated.toStdString();
     for (const std::uint32_t word : {~crc, static_cast<std::uint32_t>(bytes.size())}) {
         for (unsigned shift = 0; shift < 32; shift += 8) {
