@@ -39,6 +39,7 @@ void LifeViewport::frame(const life::Area& area, double largest) {
     middle_ = {area.left + (area.width() / 2), area.top + (area.height() / 2)};
     withinMiddle_ = {area.width() % 2 == 0 ? 0 : 0.5, area.height() % 2 == 0 ? 0 : 0.5};
     framing_ = {area, largest};
+    pivot_.reset();
 }
 
 void LifeViewport::follow(const life::Area& area) {
@@ -55,9 +56,14 @@ void LifeViewport::follow(const life::Area& area) {
 }
 
 void LifeViewport::zoom(double factor, QPointF pivot) {
+    // Cells are drawn on whole pixels. That rounding is taken up once, or each notch would magnify it.
+    if (pivot != pivot_) {
+        pan(origin() - exactOrigin());
+    }
     const double before = cellSize();
     scale_ = std::clamp(scale_ * factor, smallestCell, largestCell);
     pan((pivot - clear_.center()) * (1 - (cellSize() / before)));
+    pivot_ = pivot;
 }
 
 void LifeViewport::zoomBy(double notches, QPointF pivot) {
@@ -70,6 +76,7 @@ void LifeViewport::pan(QPointF pixels) {
     slideAlongAxis(middle_.x, withinMiddle_.rx(), cells.x(), limits_.left, limits_.right);
     slideAlongAxis(middle_.y, withinMiddle_.ry(), cells.y(), limits_.top, limits_.bottom);
     framing_.reset();
+    pivot_.reset();
 }
 
 double LifeViewport::cellSize() const {
@@ -78,6 +85,10 @@ double LifeViewport::cellSize() const {
 
 int LifeViewport::shrinkage() const {
     return std::max(0, -std::ilogb(scale_));
+}
+
+QPointF LifeViewport::exactOrigin() const {
+    return clear_.center() - (withinMiddle_ * cellSize());
 }
 
 // Each pixel begins at a multiple of its size, so that it is one node of the pattern.

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] const QRectF& canvas() const { return canvas_; }
     [[nodiscard]] QPointF centre() const { return clear_.center(); }
     [[nodiscard]] life::Cell middle() const { return middle_; }
+    /// Whether the view has stayed where `frame` put it.
+    [[nodiscard]] bool isFramed() const { return framing_.has_value(); }
 
     [[nodiscard]] life::Cell cellAt(QPointF point) const;
     [[nodiscard]] QRectF rectOf(life::Cell cell) const;
@@ -53,7 +55,8 @@ private:
         double largest = 0;
     };
 
-    /// Where the top-left corner of the middle cell is.
+    /// Where the top-left corner of the middle cell is, and where it is drawn.
+    [[nodiscard]] QPointF exactOrigin() const;
     [[nodiscard]] QPointF origin() const;
 
     QRectF canvas_;
@@ -63,6 +66,7 @@ private:
     QPointF withinMiddle_; ///< How far into the middle cell the centre lies, from 0 to 1.
     double scale_ = 16;
     std::optional<Framing> framing_;
+    std::optional<QPointF> pivot_; ///< Of the last zoom, if nothing else has moved the view since.
 };
 
 } // namespace modori::ui

@@ -74,6 +74,19 @@ private slots:
         }));
     }
 
+    void whatIsUnderThePivotStaysThereHoweverFarTheZoom() {
+        QVERIFY(rc::check([] {
+            LifeViewport viewport = framing({-900, -700, 900, 700});
+            viewport.pan(QPointF(*rc::gen::inRange(-300, 300), *rc::gen::inRange(-300, 300)) / 7);
+            const QPoint pivot(*rc::gen::inRange(0, 800), *rc::gen::inRange(0, 600));
+            const life::Cell cell = viewport.cellAt(pivot);
+            for (int notch = 0; notch < 14; ++notch) {
+                viewport.zoomBy(1, pivot);
+                RC_ASSERT(QLineF(viewport.rectOf(cell).topLeft(), pivot).length() < 1);
+            }
+        }));
+    }
+
     void zoomHasLimits() {
         LifeViewport viewport = framing({});
         viewport.zoom(1e30, {});
