@@ -4,6 +4,8 @@
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
+#include <QHideEvent>
+
 namespace modori::ui {
 namespace {
 
@@ -87,6 +89,16 @@ void GamePicture::setReplaying(bool replaying) {
 
 QList<Stat> GamePicture::stats() const {
     return board_ && board_->hasFrame() ? board_->stats() : QList<Stat>();
+}
+
+// A long game of Life would go on being computed behind whatever is played next. It is loaded anew when next shown.
+void GamePicture::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        loading_.cancel();
+        repaint_.stop();
+        playback_.reset();
+        controller_.reset();
+    }
 }
 
 void GamePicture::paintEvent(QPaintEvent* /*event*/) {

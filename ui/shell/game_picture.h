@@ -25,6 +25,7 @@ signals:
     void loaded();
 
 protected:
+    void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
