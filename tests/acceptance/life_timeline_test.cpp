@@ -73,6 +73,29 @@ private slots:
         QVERIFY(ui.view<life::View>().generation == life::bigOf(ui.session().step() - 1));
     }
 
+    void aLongJobShowsHowFarItHasGotAndEscapeStopsIt() {
+        test::TestWindow ui({"life", 1, {{"rule", "B34/S34:T256,256"}}});
+        ui.controller().play("fill -128 -128 256 256 50");
+        emit ui.board().seekRequested(Step{1} << 60U);
+        QTRY_VERIFY(ui.stat("Generation") != "0");
+        QVERIFY(ui.controller().computing());
+        QVERIFY(ui.controller().simulator().readings().size() > 2);
+        ui.key(Qt::Key_Escape);
+        settle(ui);
+        QVERIFY(ui.session().steps() < Step{1} << 50U);
+    }
+
+    void aGameLeftInALongJobShowsItsCellsWhenResumed() {
+        test::TestWindow ui({"life", 1, {{"rule", "B34/S34:T256,256"}}});
+        ui.controller().play("fill -128 -128 256 256 50");
+        emit ui.board().seekRequested(Step{1} << 60U);
+        ui.window().showHome();
+        QTRY_VERIFY(ui.window().findChild<GamePage*>() == nullptr);
+        ui.window().resumeGame("life");
+        QTRY_VERIFY(ui.board().hasFrame());
+        QVERIFY(ui.controller().computing());
+    }
+
     void aPatternOpensFromTheDialogAndStaysAsItWas() {
         test::TestWindow ui;
         const QString path = ui.folder() + "/history.txt";

@@ -7,6 +7,7 @@
 #include "ui/life/life_rule_panel.h"
 #include "ui/life/life_sheets.h"
 #include "ui/life/life_speed.h"
+#include "ui/life/life_stamps.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
@@ -51,8 +52,13 @@ bool LifeBoard::isHandy() const {
 
 void LifeBoard::frameArrived(const Frame& previous) {
     const life::View* before = viewIn(previous);
-    if (before == nullptr) {
+    if (before == nullptr || (frame().cause == Frame::Cause::Opened && viewport_.isFramed())) {
         frameOpening();
+        return;
+    }
+    if (frame().onTheWay) {
+        change_.finish();
+        followCells();
         return;
     }
     if (frame().cause == Frame::Cause::Seek && pen_) {
@@ -142,8 +148,18 @@ void LifeBoard::resizeEvent(QResizeEvent* event) {
     Board::resizeEvent(event);
 }
 
+void LifeBoard::paintBackdrop(QPainter& painter) {
+    if (hasFrame()) {
+        backdrop_.paint(painter, viewport_, view().rule.grid());
+    } else {
+        Board::paintBackdrop(painter);
+    }
+}
+
 void LifeBoard::paintScene(QPainter& painter) {
-    paintLifeGround(painter, viewport_, view().rule.grid());
+    if (isPicture()) {
+        paintLifeGround(painter, viewport_, view().rule.grid());
+    }
     if (pen_) {
         paintLifeTrail(painter, viewport_, pen_->stroke().cells, pen_->stroke().alive);
     }
@@ -171,6 +187,13 @@ void LifeBoard::paintScene(QPainter& painter) {
     }
 }
 
+QString LifeBoard::caption() const {
+    if (editor_.held() == nullptr) {
+        return lifeCaption(view(), locale());
+    }
+    return carrying_ ? tr("Let go to place it") : tr("Click to place, Shift+click for more, Esc to let go");
+}
+
 void LifeBoard::paintSmallPrint(QPainter& painter, bool lifeInSight) {
     const QRectF inside = QRectF(rect()) - (QMarginsF() + spacing::small);
     const LifeClip* held = editor_.held();
@@ -182,14 +205,12 @@ void LifeBoard::paintSmallPrint(QPainter& painter, bool lifeInSight) {
         const double taken = slip.width() + spacing::small;
         rest -= isRightToLeft() ? QMarginsF(taken, 0, 0, 0) : QMarginsF(0, 0, taken, 0);
     }
-    const QString caption =
-        held != nullptr ? tr("Click to place, Shift+click for more, Esc to let go") : lifeCaption(view(), locale());
-    const QRectF slip = paintLifeLabel(painter, rest, Qt::AlignBottom | Qt::AlignLeading, caption, type::caption);
+    const QRectF slip = paintLifeLabel(painter, rest, Qt::AlignBottom | Qt::AlignLeading, caption(), type::caption);
 
     if (commands().neighbours->isChecked()) {
         const QRectF above = inside - QMarginsF(0, 0, 0, slip.height() + spacing::tight);
         if (viewport_.cellSize() >= LifeViewport::smallestTile) {
-            paintLifeLegend(painter, above);
+            paintLifeLegend(painter, above, viewport_.cellSize() >= LifeStamps::smallestNumberedCell);
         } else {
             paintLifeLabel(painter, above, Qt::AlignBottom | Qt::AlignTrailing, tr("Zoom in to see the neighbours."),
                            type::caption);

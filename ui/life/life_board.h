@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/formats/pattern_file.h"
+#include "ui/life/life_backdrop.h"
 #include "ui/life/life_editor.h"
 #include "ui/life/life_journey.h"
 #include "ui/life/life_patch.h"
@@ -36,6 +37,7 @@ public:
 
 protected:
     void frameArrived(const Frame& previous) override;
+    void paintBackdrop(QPainter& painter) override;
     void paintScene(QPainter& painter) override;
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -56,6 +58,7 @@ private:
     void frameArea(const std::optional<life::Area>& cells);
     void animateFrom(const life::Pattern& before);
     void followCells();
+    [[nodiscard]] QString caption() const;
     void paintSmallPrint(QPainter& painter, bool lifeInSight);
 
     /// Connects an action, which does nothing until there is a frame.
@@ -80,6 +83,7 @@ private:
     void viewMoved();
 
     LifeViewport viewport_;
+    LifeBackdrop backdrop_;
     LifeErrands errands_;
     LifeEditor editor_{errands_};
     LifeJourney journey_;
@@ -90,6 +94,7 @@ private:
     bool playing_ = false;
 
     std::optional<QPointF> pointer_;
+    bool carrying_ = false;                     ///< The pattern in hand is being dragged from the library.
     Qt::MouseButton dragButton_ = Qt::NoButton; ///< It draws with a pen, selects from an anchor, and otherwise pans.
     std::optional<LifePen> pen_;
     std::optional<life::Cell> anchor_;

@@ -160,6 +160,7 @@ QWidget* LifeBoard::createLibrary() {
     connect(library, &LifeLibraryPanel::dragged, this, [this, aimAt](const life::PatternFile& file, QPoint global) {
         // It is taken afresh each time it comes onto the board, and may be turned while it is there.
         const bool wasOver = pointer_.has_value();
+        carrying_ = true;
         if (!aimAt(global)) {
             editor_.dismiss();
         } else if (!wasOver || editor_.held() == nullptr) {
@@ -168,6 +169,7 @@ QWidget* LifeBoard::createLibrary() {
         update();
     });
     connect(library, &LifeLibraryPanel::dropped, this, [this, aimAt](QPoint global) {
+        carrying_ = false;
         if (aimAt(global) && hasFrame()) {
             putDown(false);
             setFocus();

@@ -43,6 +43,26 @@ QImage shadedSpecks(const LifePatch& patch, const QColor& colour) {
     return image;
 }
 
+/// A lone pixel is easily missed, so a few have a glow about them. It fades as they become many.
+void paintSpeckGlow(QPainter& painter, const QImage& specks, QPoint corner, const QColor& colour) {
+    constexpr qsizetype crowd = 2000;
+    QList<QPoint> found;
+    for (int y = 0; y < specks.height() && found.size() < crowd; ++y) {
+        const auto* pixels = reinterpret_cast<const QRgb*>(specks.constScanLine(y));
+        for (int x = 0; x < specks.width(); ++x) {
+            if (pixels[x] != 0) {
+                found.append(corner + QPoint(x, y));
+            }
+        }
+    }
+    if (found.size() < crowd) {
+        const QColor glow = withAlpha(colour, 0.3 * (1 - (static_cast<double>(found.size()) / crowd)));
+        for (const QPoint speck : std::as_const(found)) {
+            painter.fillRect(QRect(speck - QPoint(1, 1), QSize(3, 3)), glow);
+        }
+    }
+}
+
 /// Paints `area` of the sketch, moved by `offset`. Returns whether any of it lives.
 bool paintSpecks(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, const life::Area& area,
                  life::Cell offset, const QColor& colour) {
@@ -60,6 +80,9 @@ bool paintSpecks(QPainter& painter, const LifeViewport& viewport, const LifeSket
     const life::Cell first{((area.left >> shrinkage) << shrinkage) + offset.x,
                            ((area.top >> shrinkage) << shrinkage) + offset.y};
     const QPoint corner = viewport.rectOf(first).topLeft().toPoint();
+    if (shrinkage > 0) {
+        paintSpeckGlow(painter, image, corner, colour);
+    }
     painter.drawImage(QRect(corner, image.size() * std::max(1.0, viewport.cellSize())), image);
     return true;
 }
@@ -145,20 +168,24 @@ void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const l
     });
 }
 
-void paintLifeLegend(QPainter& painter, const QRectF& area) {
+void paintLifeLegend(QPainter& painter, const QRectF& area, bool numbered) {
     constexpr int swatch = 12;
     constexpr int lineHeight = 19;
-    const std::array<std::pair<LifeFate, QString>, 3> lines{
-        {{LifeFate::IsBorn, QApplication::translate("LifeLegend", "will be born")},
-         {LifeFate::Survives, QApplication::translate("LifeLegend", "will live on")},
-         {LifeFate::Dies, QApplication::translate("LifeLegend", "will die")}}};
+    QList<std::pair<LifeFate, QString>> lines{
+        {LifeFate::IsBorn, QApplication::translate("LifeLegend", "will be born")},
+        {LifeFate::Survives, QApplication::translate("LifeLegend", "will live on")},
+        {LifeFate::Dies, QApplication::translate("LifeLegend", "will die")}};
+    if (!numbered) {
+        lines.append({LifeFate::StaysEmpty, QApplication::translate("LifeLegend", "zoom in for counts")});
+    }
     const PainterGuard guard(painter);
     painter.setFont(textFont(type::caption));
     int widest = 0;
     for (const auto& line : lines) {
         widest = std::max(widest, painter.fontMetrics().horizontalAdvance(line.second));
     }
-    const QSize size(widest + swatch + (3 * spacing::small) + 2, (3 * lineHeight) + (2 * spacing::tight));
+    const QSize size(widest + swatch + (3 * spacing::small) + 2,
+                     (static_cast<int>(lines.size()) * lineHeight) + (2 * spacing::tight));
     const QRectF card =
         QStyle::alignedRect(QApplication::layoutDirection(), Qt::AlignBottom | Qt::AlignTrailing, size, area.toRect());
     painter.setPen(theme().line);

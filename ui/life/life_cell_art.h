@@ -22,7 +22,8 @@ bool paintLifeCells(QPainter& painter, const LifeViewport& viewport, const life:
 void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,
                         const life::Area& place);
 
-/// The key to an explained scene, at the foot of `area` on its trailing side.
-void paintLifeLegend(QPainter& painter, const QRectF& area);
+/// The key to an explained scene, at the foot of `area` on its trailing side. Unless `numbered`, it says how to see the
+/// counts.
+void paintLifeLegend(QPainter& painter, const QRectF& area, bool numbered);
 
 } // namespace modori::ui

@@ -80,7 +80,9 @@ void LifeGoToSheet::submit() {
 LifeAboutSheet::LifeAboutSheet(QWidget* board) : LifeSheet(board, tr("About this pattern")), text_(new QPlainTextEdit) {
     text_->setReadOnly(true);
     text_->setAccessibleName(tr("Name and comments"));
-    text_->setFixedSize(400, 200);
+    // Comments come broken into lines of about 70 letters.
+    text_->setFont(textFont(type::body - 1));
+    text_->setFixedSize(490, 220);
     text_->document()->setDocumentMargin(0);
     column().addWidget(text_);
     setFocusProxy(text_);

@@ -6,8 +6,6 @@
 namespace modori::ui {
 namespace {
 
-constexpr double smallestNumberedCell = 13;
-
 void paintGlazedTile(QPainter& painter, const QRectF& cell, const QColor& colour, bool round) {
     const QRectF tile = cell - (QMarginsF() + (cell.width() * (round ? 0.11 : 0.06)));
     const double radius = tile.width() * (round ? 0.5 : 0.26);

@@ -15,6 +15,8 @@ public:
         Held,      ///< Not on the board yet.
     };
 
+    static constexpr double smallestNumberedCell = 13;
+
     /// `painter` must outlive this. `side` is in its units.
     LifeStamps(QPainter& painter, double side, Style style);
 

@@ -107,8 +107,8 @@ GameModule lifeModule() {
         .tagline = LifeBoard::tr("Draw a few cells and watch them live."),
         .introduction = LifeBoard::tr(
             "A cell is born with three neighbours and survives with two or three; round ones are about to die. "
-            "Drag to draw or erase, and press Space to run. "
-            "The wheel zooms; the arrows or the middle button pan."),
+            "Drag to draw, press Space to run, and turn the wheel to zoom."),
+        .gaugeName = LifeBoard::tr("Population"),
         .options = {lifeOpenings(), lifeBoards(), lifeRules()},
         .showcaseOptions = startingWith(
             {{drawings::gliderGun, {0, -10}}, {drawings::pulsar, {-11, 6}}, {drawings::pentadecathlon, {28, -7}}}),

@@ -92,9 +92,13 @@ bool Board::event(QEvent* event) {
     return QWidget::event(event);
 }
 
+void Board::paintBackdrop(QPainter& painter) {
+    paintPaper(painter, rect());
+}
+
 void Board::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintPaper(painter, rect());
+    paintBackdrop(painter);
     if (!hasFrame()) {
         return;
     }

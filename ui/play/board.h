@@ -75,6 +75,8 @@ protected:
     /// Called after `frame()` has changed. Drop any drag here, and start the animation of its events.
     virtual void frameArrived(const Frame& previous) = 0;
     virtual void questionArrived() {}
+    /// What lies under the scene in the window: by default, the paper.
+    virtual void paintBackdrop(QPainter& painter);
     /// Called only when there is a frame, with the paper painted and antialiasing on.
     virtual void paintScene(QPainter& painter) = 0;
     [[nodiscard]] virtual QPointF bannerCentre() const { return QRectF(rect()).center(); }

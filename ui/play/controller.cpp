@@ -18,6 +18,8 @@ Controller::Controller(Session session, QObject* parent) : QObject(parent), sess
         connect(occupants_.back().get(), &Occupant::answered, this, &Controller::takeAnswer);
     }
     connect(&simulator_, &Simulator::gaveUp, this, &Controller::retreat);
+    connect(&simulator_, &Simulator::passing, this,
+            [this](const Checkpoint& passed) { announce(passed, uncomputed_.value_or(Frame::Cause::Seek), true); });
     connect(&simulator_, &Simulator::reached, this, [this](const Checkpoint& reached) {
         const Frame::Cause cause = uncomputed_.value_or(Frame::Cause::Seek);
         if (!computing()) {
@@ -146,7 +148,7 @@ void Controller::retreat(Place furthest, const QString& reason) {
     }
 }
 
-void Controller::announce(const Checkpoint& reached, Frame::Cause cause) {
+void Controller::announce(const Checkpoint& reached, Frame::Cause cause, bool onTheWay) {
     const History::Node& node = session_.history().node(reached.place.node);
     const bool oneMoveOn = !node.isRun && shown_ == Place{node.parent, node.start};
     const Place place = reached.place;
@@ -155,7 +157,8 @@ void Controller::announce(const Checkpoint& reached, Frame::Cause cause) {
                        .events = oneMoveOn ? reached.moment.events : std::any(),
                        .cause = cause,
                        .step = place.step,
-                       .inPast = session_.inPast()});
+                       .inPast = session_.inPast(),
+                       .onTheWay = onTheWay});
     // A listener may have moved the cursor again, and then the question has been put already.
     if (shown_ == place) {
         putQuestion(cause);

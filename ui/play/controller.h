@@ -65,7 +65,7 @@ private:
     void moveCursor(Step step, Frame::Cause cause);
     void arrive(Frame::Cause cause);
     void retreat(Place furthest, const QString& reason);
-    void announce(const Checkpoint& reached, Frame::Cause cause);
+    void announce(const Checkpoint& reached, Frame::Cause cause, bool onTheWay = false);
     void putQuestion(Frame::Cause cause);
     [[nodiscard]] bool humanMadeStep(Step step) const;
 

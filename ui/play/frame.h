@@ -22,6 +22,7 @@ struct Frame {
     Cause cause = Cause::Opened;
     Step step = 0;
     bool inPast = false;
+    bool onTheWay = false; ///< A long computation has got this far, and goes on to the cursor.
 };
 
 /// A prompt, as it is put to a seat.

@@ -25,6 +25,7 @@ struct GameModule {
     QString japaneseTitle;
     QString tagline;
     QString introduction; ///< The goal and the controls, shown the first time.
+    QString gaugeName;    ///< What a simulation's graph shows.
     QList<OptionField> options;
 
     /// Until the player has a game of their own, the home screen shows this one, so many well-played steps in.

@@ -53,7 +53,11 @@ void Playback::tick() {
         if (!controller_->session().inPast()) {
             setPlaying(false);
         }
-    } else if (!controller_->computing()) {
+    } else if (controller_->computing()) {
+        // A generation that is a little late must not cost a whole frame.
+        timer_.start(Milliseconds(2));
+        return;
+    } else {
         // Time lost to a slow generation is not made up, or every batch would be larger than the last.
         const double longestFrame = std::max(1.0 / 40, 1 / stepsPerSecond_);
         stepsOwed_ += stepsPerSecond_ * std::min(static_cast<double>(sinceTick_.nsecsElapsed()) / 1e9, longestFrame);

@@ -2,19 +2,35 @@
 
 #include "ui/look/widgets.h"
 
+#include <atomic>
+#include <mutex>
+
 namespace modori::ui {
+
+/// What a worker tells while it works.
+struct Simulator::Progress {
+    std::atomic<double> share = 0;
+    std::mutex mutex;
+    std::optional<Checkpoint> latest; ///< These two are taken by each report.
+    std::vector<std::pair<Place, double>> readings;
+};
 
 struct Simulator::Result {
     std::vector<Checkpoint> passed;
-    std::vector<std::pair<Place, double>> readings;
     std::optional<Message> failure;
 };
 
-Simulator::Simulator(const Session& session) : session_(&session) {
+Simulator::Simulator(const Session& session) : session_(&session), progress_(std::make_shared<Progress>()) {
     // While the slider is dragged, short work is let finish, so that something is seen; long work is cut off.
     patience_.setSingleShot(true);
     patience_.setInterval(std::chrono::milliseconds(60));
     connect(&patience_, &QTimer::timeout, this, [this] { job_.hurry(); });
+    reports_.setInterval(std::chrono::milliseconds(150));
+    connect(&reports_, &QTimer::timeout, this, &Simulator::report);
+}
+
+double Simulator::progress() const {
+    return progress_->share;
 }
 
 void Simulator::follow() {
@@ -36,13 +52,17 @@ void Simulator::stop() {
 }
 
 std::function<Simulator::Result(const std::stop_token&)> Simulator::workFor(Replay replay) {
-    progress_ = std::make_shared<std::atomic<double>>();
+    progress_ = std::make_shared<Progress>();
+    reports_.start();
     return [replay = std::move(replay), progress = progress_](const std::stop_token& stop) {
         Result result{.passed = {replay.origin()}};
         const auto watch = [&](const Checkpoint& passed, double share) {
             result.passed = {passed};
-            result.readings.emplace_back(passed.place, passed.moment.position->gauge().value_or(0));
-            *progress = share;
+            const double gauge = passed.moment.position->gauge().value_or(0);
+            const std::scoped_lock lock(progress->mutex);
+            progress->share = share;
+            progress->latest = passed;
+            progress->readings.emplace_back(passed.place, gauge);
         };
         try {
             watch(replay.origin(), 0);
@@ -84,10 +104,34 @@ void Simulator::survey() {
     survey_.start(workFor(session_->replayTo(session_->steps())), [this](const Result& result) { keep(result); });
 }
 
+void Simulator::report() {
+    const auto latest = takeProgress();
+    if (latest && busy() && !behind_ && !stopping_) {
+        emit passing(*latest);
+    }
+}
+
 void Simulator::keep(const Result& result) {
-    constexpr std::size_t mostReadings = 4096;
+    reports_.stop();
     session_->absorb(result.passed);
-    readings_.insert(result.readings.begin(), result.readings.end());
+    takeProgress();
+}
+
+std::optional<Checkpoint> Simulator::takeProgress() {
+    std::unique_lock lock(progress_->mutex);
+    auto latest = std::exchange(progress_->latest, std::nullopt);
+    readings_.insert(progress_->readings.begin(), progress_->readings.end());
+    progress_->readings.clear();
+    lock.unlock();
+    if (latest) {
+        thinReadings();
+        emit readingsChanged();
+    }
+    return latest;
+}
+
+void Simulator::thinReadings() {
+    constexpr std::size_t mostReadings = 4096;
     if (readings_.size() > mostReadings) {
         // Readings that a pixel of neither the linear nor the logarithmic slider can tell from the last one go.
         constexpr Step resolution = 1024;
@@ -100,7 +144,6 @@ void Simulator::keep(const Result& result) {
             return crowded;
         });
     }
-    emit readingsChanged();
 }
 
 std::vector<Simulator::Reading> Simulator::readings() const {

@@ -5,8 +5,6 @@
 
 #include <QTimer>
 
-#include <atomic>
-
 namespace modori::ui {
 
 /// Keeps a simulation's state up with its cursor, on a worker. The cursor may run ahead: only its latest place counts.
@@ -28,7 +26,7 @@ public:
 
     [[nodiscard]] bool busy() const { return job_.busy(); }
     /// The share of the steps to the cursor that are done.
-    [[nodiscard]] double progress() const { return *progress_; }
+    [[nodiscard]] double progress() const;
 
     /// The gauge at those steps of the active line that have been passed, in order.
     [[nodiscard]] std::vector<Reading> readings() const;
@@ -36,23 +34,31 @@ public:
 signals:
     /// A place where the cursor is or just was.
     void reached(const modori::Checkpoint& checkpoint);
+    /// Long work tells a few times a second how far it has got.
+    void passing(const modori::Checkpoint& checkpoint);
     /// It got only this far. The reason is empty when it was told to stop.
     void gaveUp(modori::Place furthest, const QString& reason);
     void readingsChanged();
 
 private:
+    struct Progress;
     struct Result;
 
     void start();
     void survey();
+    void report();
     void keep(const Result& result);
+    /// Files the readings that the worker has made. Returns how far it has got, if that is news.
+    std::optional<Checkpoint> takeProgress();
+    void thinReadings();
     [[nodiscard]] std::function<Result(const std::stop_token&)> workFor(Replay replay);
 
     const Session* session_;
     Job job_;
     Job survey_;
     QTimer patience_;
-    std::shared_ptr<std::atomic<double>> progress_ = std::make_shared<std::atomic<double>>();
+    QTimer reports_;
+    std::shared_ptr<Progress> progress_;
     std::map<Place, double> readings_;
     bool behind_ = false;
     bool stopping_ = false;

@@ -28,7 +28,7 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
     column->addLayout(middle, 1);
     middle->addWidget(board_, 1);
     middle->addWidget(createSidePanel(headerActions.sidePanel));
-    column->addWidget(new TimelineBar(controller_, timelineActions));
+    column->addWidget(new TimelineBar(controller_, timelineActions, module.gaugeName));
     setFocusProxy(board_);
 
     connectBoard(header);
@@ -64,7 +64,7 @@ QWidget* GamePage::createSidePanel(QAction* toggle) {
     panel->setObjectName("sidePanel");
     panel->setFixedWidth(232);
     auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(1, 0, 0, 0); // Or a list would cover the border.
     layout->addWidget(tabs);
     panel->setVisible(toggle->isChecked());
     connect(toggle, &QAction::toggled, panel, &QWidget::setVisible);
@@ -144,6 +144,8 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     const bool wouldStartOver = !session.inPast() && !session.rules().isSimulation();
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !wouldStartOver) {
         playback_.request(!playback_.playing());
+    } else if (event->key() == Qt::Key_Escape && controller_.computing() && !playback_.playing()) {
+        controller_.stopComputing();
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -10,7 +10,7 @@
 
 namespace modori::ui {
 
-TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions)
+TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions, const QString& gaugeName)
     : controller_(&controller), position_(makeMutedLabel({})), otherLines_(makeButton(tr("Lines"))),
       linesMenu_(new QMenu(this)), stop_(makeButton(tr("Stop"), Emphasis::Primary)) {
     setObjectName("timelineBar");
@@ -23,7 +23,7 @@ TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions)
         row->addWidget(button);
     }
     row->addSpacing(spacing::tight);
-    auto* slider = new TimelineSlider(controller);
+    auto* slider = new TimelineSlider(controller, gaugeName);
     row->addWidget(slider, 1);
     position_->setAlignment(Qt::AlignCenter);
     row->addWidget(position_);
@@ -43,14 +43,17 @@ TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions)
     stop_->setFixedWidth(otherLines_->sizeHint().width());
     otherLines_->setFixedWidth(stop_->width());
     row->addWidget(stop_);
+    stop_->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
     stop_->hide();
 
     // Work that is over within this time is not worth announcing.
     progressTimer_.setInterval(Milliseconds(200));
     connect(&progressTimer_, &QTimer::timeout, this, &TimelineBar::refreshProgress);
-    connect(&controller, &Controller::frameChanged, this, [this] {
-        progressTimer_.stop();
-        refresh();
+    connect(&controller, &Controller::frameChanged, this, [this](const Frame& frame) {
+        if (!frame.onTheWay) {
+            progressTimer_.stop();
+            refresh();
+        }
     });
     connect(stop_, &QPushButton::clicked, &controller, &Controller::stopComputing);
 
@@ -78,12 +81,13 @@ void TimelineBar::refreshProgress() {
 
 void TimelineBar::refresh() {
     const Session& session = controller_->session();
-    const QString pattern = tr("%1 of %2");
+    // A simulation's figures are long, and side by side would leave a small window no slider.
+    const QString pattern = session.rules().isSimulation() ? tr("%1\nof %2") : tr("%1 of %2");
     const QString length = shortNumber(session.steps());
     position_->setText(pattern.arg(shortNumber(session.step()), length));
     // Its width follows the line's length alone, or the slider would shift under the pointer while it is dragged.
     const QString widest(std::max<qsizetype>(length.size(), 2), '0');
-    position_->setFixedWidth(position_->fontMetrics().horizontalAdvance(pattern.arg(widest, widest)) + spacing::small);
+    position_->setFixedWidth(position_->fontMetrics().size(0, pattern.arg(widest, widest)).width() + spacing::small);
 
     if (stop_->isVisible()) {
         refreshProgress();

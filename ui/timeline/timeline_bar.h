@@ -15,7 +15,8 @@ class TimelineBar : public QFrame {
     Q_OBJECT
 
 public:
-    TimelineBar(Controller& controller, const TimelineActions& actions);
+    /// `gaugeName` labels a simulation's graph.
+    TimelineBar(Controller& controller, const TimelineActions& actions, const QString& gaugeName);
 
 private:
     void refresh();

@@ -3,11 +3,11 @@
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 #include "ui/timeline/forks.h"
+#include "ui/timeline/timeline_graph.h"
 
 #include <QMouseEvent>
 #include <QPainterPath>
 #include <QScopedValueRollback>
-#include <QtMath>
 
 #include <bit>
 
@@ -18,12 +18,17 @@ constexpr double handleRadius = 9;
 
 } // namespace
 
-TimelineSlider::TimelineSlider(Controller& controller) : QSlider(Qt::Horizontal), controller_(&controller) {
+TimelineSlider::TimelineSlider(Controller& controller, QString gaugeName)
+    : QSlider(Qt::Horizontal), controller_(&controller), gaugeName_(std::move(gaugeName)) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     connect(&controller, &Controller::timelineChanged, this, &TimelineSlider::follow);
     connect(&controller.simulator(), &Simulator::readingsChanged, this, qOverload<>(&QWidget::update));
+    connect(&controller, &Controller::frameChanged, this, [this](const Frame& frame) {
+        computedTo_ = frame.onTheWay ? std::optional(frame.step) : std::nullopt;
+        update();
+    });
     connect(this, &QSlider::valueChanged, this, [this](int value) {
         if (!following_) {
             controller_->seek(value == maximum() ? controller_->session().steps()
@@ -47,7 +52,7 @@ void TimelineSlider::follow() {
 
 QRectF TimelineSlider::track() const {
     constexpr double inset = handleRadius + 4;
-    return {inset, (hasGraph() ? height() - 16 : height() / 2.0) - 2.5, width() - (2 * inset), 5};
+    return {inset, (hasGraph() ? height() - 14 : height() / 2.0) - 2.5, width() - (2 * inset), 5};
 }
 
 void TimelineSlider::setLogarithmic(bool logarithmic) {
@@ -59,26 +64,24 @@ QPointF TimelineSlider::positionOf(Step step) const {
     return {track().left() + (scale().shareOf(step) * track().width()), track().center().y()};
 }
 
-// A bar for each column of pixels, between the readings on either side. On the logarithmic scale so is its height.
 void TimelineSlider::paintGraph(QPainter& painter) const {
-    const std::vector<Simulator::Reading> readings = controller_->simulator().readings();
-    const auto heightOf = [this](const Simulator::Reading& reading) {
-        return logarithmic_ ? std::log1p(reading.gauge) : reading.gauge;
+    const QRect area = QRectF(QPointF(track().left(), 2), QPointF(track().right(), track().center().y())).toRect();
+    const TimelineGraph graph{.name = gaugeName_,
+                              .readings = controller_->simulator().readings(),
+                              .scale = scale(),
+                              .cursor = controller_->session().step()};
+    graph.paint(painter, area, locale());
+}
+
+void TimelineSlider::paintTrack(QPainter& painter) const {
+    const Session& session = controller_->session();
+    const auto paintUpTo = [&](double right, const QColor& colour) {
+        painter.setBrush(colour);
+        painter.drawRoundedRect(QRectF(track().topLeft(), QPointF(right, track().bottom())), 2.5, 2.5);
     };
-    const double highest = readings.size() < 2 ? 0 : heightOf(std::ranges::max(readings, {}, heightOf));
-    const double floor = track().top();
-    const double cursor = positionOf(controller_->session().step()).x();
-    for (std::size_t i = 1; highest > 0 && i < readings.size(); ++i) {
-        const double left = positionOf(readings[i - 1].step).x();
-        const double right = positionOf(readings[i].step).x();
-        for (int x = qCeil(left); x < right; ++x) {
-            const double share =
-                between(heightOf(readings[i - 1]), heightOf(readings[i]), during(x, left, right)) / highest;
-            const QRectF bar(QPointF(x, floor - (share * (floor - 3))), QPointF(x + 1, floor));
-            painter.fillRect(bar, mixed(theme().surface, theme().selection, x <= cursor ? 0.3 : 0.14));
-            painter.fillRect(QRectF(bar.topLeft(), QSizeF(1, 1.2)), theme().selection);
-        }
-    }
+    painter.setPen(Qt::NoPen);
+    paintUpTo(track().right(), mixed(theme().line, theme().accent, session.inPast() || computedTo_ ? 0.22 : 0));
+    paintUpTo(positionOf(std::min(session.step(), computedTo_.value_or(session.step()))).x(), theme().accent);
 }
 
 void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
@@ -87,7 +90,9 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    paintGraph(painter);
+    if (hasGraph()) {
+        paintGraph(painter);
+    }
 
     double lastFork = -width();
     for (const Step fork : forksOnLine(session.history())) {
@@ -99,11 +104,7 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
         }
     }
 
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(mixed(theme().line, theme().accent, session.inPast() ? 0.22 : 0));
-    painter.drawRoundedRect(track(), 2.5, 2.5);
-    painter.setBrush(theme().accent);
-    painter.drawRoundedRect(QRectF(track().topLeft(), QPointF(handle.x(), track().bottom())), 2.5, 2.5);
+    paintTrack(painter);
 
     constexpr double closestTicks = 8;
     if (static_cast<double>(session.steps()) * closestTicks <= track().width()) {
@@ -118,6 +119,11 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(hasFocus() ? theme().ink : theme().surface, 2));
     painter.setBrush(session.steps() > 0 ? theme().accent : theme().faint);
     painter.drawEllipse(handle, radius, radius);
+    if (computedTo_) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().surface);
+        painter.drawEllipse(handle, radius / 2, radius / 2);
+    }
 }
 
 void TimelineSlider::mousePressEvent(QMouseEvent* event) {

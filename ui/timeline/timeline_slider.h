@@ -13,12 +13,12 @@ class TimelineSlider : public QSlider {
     Q_OBJECT
 
 public:
-    explicit TimelineSlider(Controller& controller);
+    TimelineSlider(Controller& controller, QString gaugeName);
 
     [[nodiscard]] QPointF positionOf(Step step) const;
     void setLogarithmic(bool logarithmic);
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {80, hasGraph() ? 58 : 40}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {80, hasGraph() ? 62 : 40}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,10 +32,13 @@ private:
     [[nodiscard]] TimelineScale scale() const { return {controller_->session().steps(), logarithmic_}; }
     [[nodiscard]] bool hasGraph() const { return controller_->session().rules().isSimulation(); }
     void paintGraph(QPainter& painter) const;
+    void paintTrack(QPainter& painter) const;
     /// A QSlider's range is an int, so on a longer line one unit of it stands for 2^shift steps.
     [[nodiscard]] int shift() const;
 
     Controller* controller_;
+    QString gaugeName_;
+    std::optional<Step> computedTo_; ///< While a long computation is on its way to the cursor.
     bool following_ = false;
     bool logarithmic_ = false;
 };

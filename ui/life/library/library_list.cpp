@@ -5,6 +5,7 @@
 #include "ui/look/theme.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
 
@@ -24,7 +25,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const PainterGuard guard(*painter);
         paintBackground(*painter, option);
-        QRect area = option.rect.adjusted(spacing::small, margin, -spacing::tight, -margin);
+        QRect area = option.rect.adjusted(spacing::small, margin, 0, -margin);
         painter->drawPixmap(area.topLeft(), index.data(Qt::DecorationRole).value<QPixmap>());
         area.setLeft(area.left() + LifeLibraryModel::thumbnailSize.width() + spacing::small);
         area.adjust(0, -2, 0, 2);
@@ -121,8 +122,22 @@ void LifeLibraryList::mouseMoveEvent(QMouseEvent* event) {
         viewport()->setCursor(Qt::ClosedHandCursor);
     }
     if (gesture_ == Gesture::Dragging) {
+        carryThumbnailTo(event->globalPosition().toPoint());
         emit dragged(event->globalPosition().toPoint());
     }
+}
+
+void LifeLibraryList::carryThumbnailTo(QPoint global) {
+    if (carried_ == nullptr) {
+        carried_ = new QLabel(parentWidget());
+        carried_->setAttribute(Qt::WA_TransparentForMouseEvents);
+        carried_->setProperty("role", "carried");
+        carried_->setPixmap(currentIndex().data(Qt::DecorationRole).value<QPixmap>());
+        carried_->adjustSize();
+    }
+    const QPoint point = parentWidget()->mapFromGlobal(global);
+    carried_->move(point - carried_->rect().center());
+    carried_->setVisible(parentWidget()->rect().contains(point));
 }
 
 void LifeLibraryList::mouseReleaseEvent(QMouseEvent* event) {
@@ -130,6 +145,7 @@ void LifeLibraryList::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     viewport()->unsetCursor();
+    delete std::exchange(carried_, nullptr);
     const Gesture finished = std::exchange(gesture_, Gesture::None);
     if (finished == Gesture::Pressed) {
         emit picked();

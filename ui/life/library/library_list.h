@@ -2,6 +2,8 @@
 
 #include <QListView>
 
+class QLabel;
+
 namespace modori::ui {
 
 /// Shows the rows of a LifeLibraryModel, and tells a click on one from a drag.
@@ -29,6 +31,9 @@ protected:
 private:
     enum class Gesture : std::uint8_t { None, Pressed, Dragging };
 
+    void carryThumbnailTo(QPoint global);
+
+    QLabel* carried_ = nullptr; ///< Follows a drag as far as the panel reaches. Beyond, the board takes over.
     Gesture gesture_ = Gesture::None;
     QPoint pressedAt_;
 };
