@@ -11,8 +11,13 @@ namespace modori::ui {
 struct Simulator::Progress {
     std::atomic<double> share = 0;
     std::mutex mutex;
-    std::optional<Checkpoint> latest; ///< These two are taken by each report.
-    std::vector<std::pair<Place, double>> readings;
+    Checkpoint latest;
+    std::vector<std::pair<Place, double>> readings; ///< Those that have not been filed yet.
+
+    Checkpoint furthest() {
+        const std::scoped_lock lock(mutex);
+        return latest;
+    }
 };
 
 struct Simulator::Result {
@@ -23,8 +28,8 @@ struct Simulator::Result {
 Simulator::Simulator(const Session& session) : session_(&session), progress_(std::make_shared<Progress>()) {
     // While the slider is dragged, short work is let finish, so that something is seen; long work is cut off.
     patience_.setSingleShot(true);
-    patience_.setInterval(std::chrono::milliseconds(60));
-    connect(&patience_, &QTimer::timeout, this, [this] { job_.hurry(); });
+    patience_.setInterval(std::chrono::milliseconds(50));
+    connect(&patience_, &QTimer::timeout, this, &Simulator::losePatience);
     reports_.setInterval(std::chrono::milliseconds(150));
     connect(&reports_, &QTimer::timeout, this, &Simulator::report);
 }
@@ -48,11 +53,23 @@ void Simulator::stop() {
     if (busy()) {
         stopping_ = true;
         job_.hurry();
+        patience_.start();
+    }
+}
+
+// Some work cannot be broken off at once. Stop does not wait for it, but settles for the last place it passed.
+void Simulator::losePatience() {
+    if (stopping_) {
+        job_.cancel();
+        finish({.passed = {progress_->furthest()}});
+    } else {
+        job_.hurry();
     }
 }
 
 std::function<Simulator::Result(const std::stop_token&)> Simulator::workFor(Replay replay) {
     progress_ = std::make_shared<Progress>();
+    progress_->latest = replay.origin();
     reports_.start();
     return [replay = std::move(replay), progress = progress_](const std::stop_token& stop) {
         Result result{.passed = {replay.origin()}};
@@ -78,25 +95,28 @@ std::function<Simulator::Result(const std::stop_token&)> Simulator::workFor(Repl
 
 void Simulator::start() {
     behind_ = false;
-    job_.start(workFor(session_->replayToCursor()), [this, goal = session_->place()](const Result& result) {
-        patience_.stop();
-        keep(result);
-        const Checkpoint& furthest = result.passed.back();
-        const bool arrived = furthest.place == goal;
-        if (std::exchange(stopping_, false) ? behind_ || !arrived : result.failure && !behind_) {
-            behind_ = false;
-            emit gaveUp(furthest.place, result.failure ? translated(*result.failure) : QString());
-            return;
-        }
-        if (behind_) {
-            start();
-        } else if (!std::exchange(surveyed_, true) && session_->inPast()) {
-            survey();
-        }
-        if (arrived) {
-            emit reached(furthest);
-        }
-    });
+    goal_ = session_->place();
+    job_.start(workFor(session_->replayToCursor()), [this](const Result& result) { finish(result); });
+}
+
+void Simulator::finish(const Result& result) {
+    patience_.stop();
+    keep(result);
+    const Checkpoint& furthest = result.passed.back();
+    const bool arrived = furthest.place == goal_;
+    if (std::exchange(stopping_, false) ? behind_ || !arrived : result.failure && !behind_) {
+        behind_ = false;
+        emit gaveUp(furthest.place, result.failure ? translated(*result.failure) : QString());
+        return;
+    }
+    if (behind_) {
+        start();
+    } else if (!std::exchange(surveyed_, true) && session_->inPast()) {
+        survey();
+    }
+    if (arrived) {
+        emit reached(furthest);
+    }
 }
 
 // A game that opens in its past has a future for which nothing is known yet. Any input ends the survey.
@@ -105,29 +125,30 @@ void Simulator::survey() {
 }
 
 void Simulator::report() {
-    const auto latest = takeProgress();
-    if (latest && busy() && !behind_ && !stopping_) {
-        emit passing(*latest);
+    if (fileReadings() && busy() && !behind_ && !stopping_) {
+        const Checkpoint passed = progress_->furthest();
+        session_->absorb({passed});
+        emit passing(passed);
     }
 }
 
 void Simulator::keep(const Result& result) {
     reports_.stop();
     session_->absorb(result.passed);
-    takeProgress();
+    fileReadings();
 }
 
-std::optional<Checkpoint> Simulator::takeProgress() {
+bool Simulator::fileReadings() {
     std::unique_lock lock(progress_->mutex);
-    auto latest = std::exchange(progress_->latest, std::nullopt);
-    readings_.insert(progress_->readings.begin(), progress_->readings.end());
-    progress_->readings.clear();
+    const auto fresh = std::exchange(progress_->readings, {});
     lock.unlock();
-    if (latest) {
-        thinReadings();
-        emit readingsChanged();
+    if (fresh.empty()) {
+        return false;
     }
-    return latest;
+    readings_.insert(fresh.begin(), fresh.end());
+    thinReadings();
+    emit readingsChanged();
+    return true;
 }
 
 void Simulator::thinReadings() {

@@ -45,11 +45,13 @@ private:
     struct Result;
 
     void start();
+    void losePatience();
+    void finish(const Result& result);
     void survey();
     void report();
     void keep(const Result& result);
-    /// Files the readings that the worker has made. Returns how far it has got, if that is news.
-    std::optional<Checkpoint> takeProgress();
+    /// Returns whether the worker had made any new ones.
+    bool fileReadings();
     void thinReadings();
     [[nodiscard]] std::function<Result(const std::stop_token&)> workFor(Replay replay);
 
@@ -60,6 +62,7 @@ private:
     QTimer reports_;
     std::shared_ptr<Progress> progress_;
     std::map<Place, double> readings_;
+    Place goal_;
     bool behind_ = false;
     bool stopping_ = false;
     bool surveyed_ = false;
