@@ -48,32 +48,38 @@ void Playback::setPace(double stepsPerSecond) {
 }
 
 void Playback::tick() {
-    if (!simulated()) {
-        controller_->advance(1);
-        if (!controller_->session().inPast()) {
-            setPlaying(false);
-        }
-    } else if (controller_->computing()) {
-        // A generation that is a little late must not cost a whole frame.
-        timer_.start(Milliseconds(2));
+    if (simulated()) {
+        runSimulation();
         return;
-    } else {
-        // Time lost to a slow generation is not made up, or every batch would be larger than the last.
-        const double longestFrame = std::max(1.0 / 40, 1 / stepsPerSecond_);
-        stepsOwed_ += stepsPerSecond_ * std::min(static_cast<double>(sinceTick_.nsecsElapsed()) / 1e9, longestFrame);
-        sinceTick_.restart();
-        if (const auto due = static_cast<Step>(std::min(stepsOwed_, static_cast<double>(longestLine))); due > 0) {
-            stepsOwed_ -= std::floor(stepsOwed_);
-            controller_->advance(due);
-        }
+    }
+    controller_->advance(1);
+    if (!controller_->session().inPast()) {
+        setPlaying(false);
     }
     if (playing_) {
         schedule();
     }
 }
 
+void Playback::runSimulation() {
+    if (controller_->computing()) {
+        // A generation that is a little late must not cost a whole frame.
+        timer_.start(Milliseconds(2));
+        return;
+    }
+    schedule(); // First, so that the work below counts towards the frame.
+    // Time lost to a slow generation is not made up, or every batch would be larger than the last.
+    const double longestFrame = std::max(1.0 / 40, 1 / stepsPerSecond_);
+    stepsOwed_ += stepsPerSecond_ * std::min(static_cast<double>(sinceTick_.nsecsElapsed()) / 1e9, longestFrame);
+    sinceTick_.restart();
+    if (const auto due = static_cast<Step>(std::min(stepsOwed_, static_cast<double>(longestLine))); due > 0) {
+        stepsOwed_ -= std::floor(stepsOwed_);
+        controller_->advance(due);
+    }
+}
+
 void Playback::schedule() {
-    constexpr Milliseconds frame(16);
+    constexpr Milliseconds frame(15); // Timers are up to a millisecond late.
     timer_.start(simulated() ? frame : controller_->settleTime() + atChosenSpeed(Milliseconds(220)));
 }
 

@@ -30,6 +30,7 @@ signals:
 
 private:
     void tick();
+    void runSimulation();
     void schedule();
     [[nodiscard]] bool simulated() const { return controller_->session().rules().isSimulation(); }
 
