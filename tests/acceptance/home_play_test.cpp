@@ -74,23 +74,34 @@ private slots:
         QCOMPARE(ui.stat("Moves"), "2");
     }
 
+    // Building the two pages takes about 0.1 s a game, so each game tries one choice of every field at once.
     void everyChoiceOfEveryGameStartsIt() {
         test::TestWindow ui;
         for (const GameModule& module : allModules()) {
-            for (const OptionField& field : module.options) {
-                for (int choice = 0; choice < field.choices.size(); ++choice) {
-                    ui.window().showHome();
-                    ui.clickButton("New Game…", test::tileOf(ui, module.id));
-                    pick(ui, field, choice);
-                    ui.clickButton("Start");
-                    const QString which = module.title + ", " + field.label + ", " + field.choices[choice].label;
-                    QVERIFY2(ui.window().gamePage() != nullptr, qPrintable(which));
-                    const Setup& setup = ui.session().record().setup;
-                    QCOMPARE(setup.game, module.id);
-                    QVERIFY2(std::ranges::includes(setup.options, field.choices[choice].options), qPrintable(which));
-                    QVERIFY2(NewGamePage::rememberedOptions(module) == setup.options, qPrintable(which));
-                    QVERIFY2(QTest::qWaitFor([&] { return ui.board().hasFrame(); }), qPrintable(which));
+            for (int choice = 0;; ++choice) {
+                QList<OptionField> fields = module.options;
+                fields.removeIf([choice](const OptionField& field) { return choice >= field.choices.size(); });
+                if (fields.isEmpty()) {
+                    break;
                 }
+                ui.window().showHome();
+                // Without an event loop the old pages would pile up, and each be laid out with every new one.
+                QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                ui.clickButton("New Game…", test::tileOf(ui, module.id));
+                for (const OptionField& field : std::as_const(fields)) {
+                    pick(ui, field, choice);
+                }
+                ui.clickButton("Start");
+                const QString which = QStringLiteral("%1, choice %2").arg(module.title).arg(choice);
+                QVERIFY2(ui.window().gamePage() != nullptr, qPrintable(which));
+                const Setup& setup = ui.session().record().setup;
+                QCOMPARE(setup.game, module.id);
+                for (const OptionField& field : std::as_const(fields)) {
+                    QVERIFY2(std::ranges::includes(setup.options, field.choices[choice].options),
+                             qPrintable(which + " of " + field.label));
+                }
+                QVERIFY2(NewGamePage::rememberedOptions(module) == setup.options, qPrintable(which));
+                QVERIFY2(QTest::qWaitFor([&] { return ui.board().hasFrame(); }), qPrintable(which));
             }
         }
     }
