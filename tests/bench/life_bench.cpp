@@ -44,7 +44,7 @@ public:
     }
 
     /// Until the board has painted a frame that it had not painted before.
-    void awaitPainting() {
+    void awaitPainting() const {
         for (const int before = painted_; painted_ == before;) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }

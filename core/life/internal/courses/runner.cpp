@@ -62,7 +62,7 @@ BigInt HashRunner::run(const Lap& lap) {
     const BigInt full = BigInt(1) << exponent_;
     // Laps end on multiples of their length, so that a later run from the same cells meets the same squares.
     const bool lastLap = exponent_ >= runawayExponent || lap.most <= full;
-    const BigInt length = lastLap ? lap.most : BigInt(full - sinceLoad_ % full);
+    BigInt length = lastLap ? lap.most : BigInt(full - sinceLoad_ % full);
     const auto began = LapClock::now();
     hashlife::Allowance allowance = lap.allowance;
     if (sinceLoad_ == 0 && exponent_ > 3) {
