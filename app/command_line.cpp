@@ -5,6 +5,7 @@
 #include "ui/files/game_file.h"
 
 #include <QFileInfo>
+#include <QThread>
 
 #include <iostream>
 
@@ -17,15 +18,6 @@ std::string gameList() {
         list.append(list.empty() ? "" : ", ").append(rules->id());
     }
     return list;
-}
-
-Seed seedFrom(const std::string& text) {
-    const auto seed = text::toNumber<Seed>(text);
-    if (!seed) {
-        throw Error(Message("The seed must be a whole number from 0 to %1, not %2.", std::numeric_limits<Seed>::max(),
-                            Message::quoted(text)));
-    }
-    return *seed;
 }
 
 } // namespace
@@ -43,8 +35,14 @@ Setup GameRequest::setup() const {
     return setup;
 }
 
-void addGameOptions(QCommandLineParser& parser) {
-    parser.addOptions({{"seed", {}, "N"}, {"set", {}, "KEY=VALUE"}});
+QStringList gameOptions() {
+    return {"seed", "set"};
+}
+
+void addValueOptions(QCommandLineParser& parser, const QStringList& names) {
+    for (const QString& name : names) {
+        parser.addOption({name, {}, "VALUE"});
+    }
 }
 
 bool parseArguments(QCommandLineParser& parser, const QStringList& arguments, std::string_view program,
@@ -64,11 +62,31 @@ bool parseArguments(QCommandLineParser& parser, const QStringList& arguments, st
     return true;
 }
 
-GameRequest gameRequest(const QCommandLineParser& parser, const QString& target) {
-    GameRequest request;
-    if (parser.isSet("seed")) {
-        request.seed = seedFrom(parser.value("seed").toStdString());
+std::optional<std::uint64_t> numberIn(const QCommandLineParser& parser, const QString& option, std::uint64_t least,
+                                      std::uint64_t most) {
+    if (!parser.isSet(option)) {
+        return std::nullopt;
     }
+    const std::string figure = parser.value(option).toStdString();
+    const auto number = text::toNumber<std::uint64_t>(figure);
+    if (!number || *number < least || *number > most) {
+        throw Error(Message("--%1 takes a whole number from %2 to %3, not %4.", option.toStdString(), least, most,
+                            Message::quoted(figure)));
+    }
+    return number;
+}
+
+std::optional<Seed> seedIn(const QCommandLineParser& parser) {
+    return numberIn(parser, "seed", 0, std::numeric_limits<Seed>::max());
+}
+
+int threadsIn(const QCommandLineParser& parser) {
+    constexpr int mostThreads = 1024;
+    return static_cast<int>(numberIn(parser, "threads", 1, mostThreads).value_or(QThread::idealThreadCount()));
+}
+
+GameRequest gameRequest(const QCommandLineParser& parser, const QString& target) {
+    GameRequest request{.seed = seedIn(parser)};
     for (const QString& setting : parser.values("set")) {
         const qsizetype equals = setting.indexOf('=');
         if (equals < 1) {

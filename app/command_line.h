@@ -21,11 +21,18 @@ struct GameRequest {
     [[nodiscard]] Setup setup() const;
 };
 
-void addGameOptions(QCommandLineParser& parser);
+QStringList gameOptions();
+void addValueOptions(QCommandLineParser& parser, const QStringList& names);
 
 /// Parses the arguments, and throws Error for a bad one. False when --help or --version has been answered.
 bool parseArguments(QCommandLineParser& parser, const QStringList& arguments, std::string_view program,
                     std::string_view help);
+
+/// These throw an Error that gives the range. Without the option there is no number, and a thread for each core.
+std::optional<std::uint64_t> numberIn(const QCommandLineParser& parser, const QString& option, std::uint64_t least,
+                                      std::uint64_t most);
+std::optional<Seed> seedIn(const QCommandLineParser& parser);
+int threadsIn(const QCommandLineParser& parser);
 
 /// Throws Error for a bad seed or option, or a target that is neither a game nor a file.
 GameRequest gameRequest(const QCommandLineParser& parser, const QString& target);

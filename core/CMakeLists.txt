@@ -8,6 +8,9 @@ pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
 add_library(modori_core STATIC registry.cpp registry.h)
 modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR})
 modori_add_folders(modori_core ${folders})
+set(network ${PROJECT_SOURCE_DIR}/resources/2048/network.bin)
+set_source_files_properties(twenty48/internal/shipped_network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            OBJECT_DEPENDS ${network} COMPILE_DEFINITIONS MODORI_NETWORK_FILE="${network}")
 target_compile_features(modori_core PUBLIC cxx_std_20)
 target_include_directories(modori_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/modori>)

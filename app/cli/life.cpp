@@ -14,7 +14,7 @@ namespace modori::app {
 namespace {
 
 life::BigInt generationsIn(const QCommandLineParser& parser) {
-    const std::string figure = parser.value("generations").toStdString();
+    const std::string figure = parser.isSet("generations") ? parser.value("generations").toStdString() : "0";
     if (!figure.empty() && figure.find_first_not_of("0123456789") == std::string::npos) {
         return life::BigInt(figure, 10);
     }
@@ -29,20 +29,6 @@ life::BigInt generationsIn(const QCommandLineParser& parser) {
     }
     throw Error(Message("--generations takes a whole number from 0 to 2^%1, such as 1000 or 2^30, not %2.",
                         life::mostGenerationBits, Message::quoted(figure)));
-}
-
-life::EngineLimits limitsIn(const QCommandLineParser& parser) {
-    constexpr int mostThreads = 1024;
-    if (!parser.isSet("threads")) {
-        return {};
-    }
-    const std::string figure = parser.value("threads").toStdString();
-    const auto threads = text::toNumber<int>(figure);
-    if (!threads || *threads < 1 || *threads > mostThreads) {
-        throw Error(
-            Message("--threads takes a whole number from 1 to %1, not %2.", mostThreads, Message::quoted(figure)));
-    }
-    return {.threads = *threads};
 }
 
 std::optional<life::Rule> ruleIn(const QCommandLineParser& parser) {
@@ -62,14 +48,10 @@ Json summaryOf(const life::PatternFile& pattern) {
 
 } // namespace
 
-void addLifeOptions(QCommandLineParser& parser) {
-    parser.addOptions({{"generations", {}, "N", "0"}, {"rule", {}, "RULE"}, {"out", {}, "FILE"}, {"threads", {}, "N"}});
-}
-
 void advancePattern(const QCommandLineParser& parser, const QString& file, std::ostream& out) {
     // Every argument is checked before the run, which may be long.
     const life::BigInt generations = generationsIn(parser);
-    const life::EngineLimits limits = limitsIn(parser);
+    const life::EngineLimits limits{.threads = threadsIn(parser)};
     if (parser.isSet("out")) {
         files::requirePatternName(parser.value("out"));
     }

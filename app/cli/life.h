@@ -6,8 +6,6 @@
 
 namespace modori::app {
 
-void addLifeOptions(QCommandLineParser& parser);
-
 /// Advances the pattern in `file` as the options say, and prints one line of JSON about the result. Throws Error.
 void advancePattern(const QCommandLineParser& parser, const QString& file, std::ostream& out);
 

@@ -1,5 +1,6 @@
 #include "app/cli/life.h"
 #include "app/cli/play.h"
+#include "app/cli/train.h"
 #include "app/command_line.h"
 #include "core/registry.h"
 #include "ui/files/game_file.h"
@@ -16,6 +17,7 @@ constexpr std::string_view program = "modori-cli";
 std::string help() {
     return "Usage: modori-cli play (GAME | FILE) [--seed N] [--set KEY=VALUE]...\n"
            "       modori-cli life FILE [--generations N] [--rule RULE] [--out FILE] [--threads N]\n"
+           "       modori-cli train [FILE] [--moves N] [--out FILE] [--seed N] [--threads N]\n"
            "\n"
            "play runs a game without a window. It prints one line of JSON at the start and one for\n"
            "each line read: a move, undo, redo, seek N, branch K, hint or save FILE.\n" +
@@ -26,7 +28,16 @@ std::string help() {
            "  --generations N    How far, such as 1000 or 2^30. The default is 0.\n"
            "  --rule RULE        Replace the file's rule, such as B36/S23 or B3/S23:T64,64.\n"
            "  --out FILE         Write the result as RLE (.rle) or macrocell (.mc).\n"
-           "  --threads N        Use at most this many. The default is one for each core.\n";
+           "  --threads N        Use at most this many. The default is one for each core.\n"
+           "\n"
+           "train teaches the network of 2048's advisor, and prints its progress as lines of JSON.\n"
+           "The training is kept in FILE (2048.training by default), and goes on from there when\n"
+           "it is run again. Ctrl+C saves it and stops.\n"
+           "\n"
+           "  --moves N          Stop at this many moves in all. The default is 2000000000.\n"
+           "  --out FILE         Then write the network in the form that the advisor reads.\n"
+           "  --seed N           Decide the games of a new training. The default is 1.\n"
+           "  --threads N        Use this many. Only with 1 is the result reproducible.\n";
 }
 
 void play(const QCommandLineParser& parser, const QString& target) {
@@ -39,24 +50,33 @@ void runLife(const QCommandLineParser& parser, const QString& file) {
     advancePattern(parser, file, std::cout);
 }
 
+void runTraining(const QCommandLineParser& parser, const QString& file) {
+    train(parser, file, std::cout);
+}
+
 struct Command {
     QStringView name;
     const char* operand; ///< What its one plain argument is.
-    void (*addOptions)(QCommandLineParser& parser);
+    QStringList options; ///< Each takes a value.
     void (*run)(const QCommandLineParser& parser, const QString& operand);
+    const char* usualOperand = nullptr;
 };
 
-constexpr std::array commands{
-    Command{u"play", "game or file", addGameOptions, play},
-    Command{u"life", "pattern file", addLifeOptions, runLife},
+const std::array commands{
+    Command{u"play", "game or file", gameOptions(), play},
+    Command{u"life", "pattern file", {"generations", "rule", "out", "threads"}, runLife},
+    Command{u"train", "training file", {"moves", "out", "seed", "threads"}, runTraining, "2048.training"},
 };
 
 /// Options may come before the command, and only those of all the commands together tell their values from it.
 const Command* commandIn(const QStringList& arguments) {
     QCommandLineParser parser;
+    QStringList names;
     for (const Command& command : commands) {
-        command.addOptions(parser);
+        names += command.options;
     }
+    names.removeDuplicates();
+    addValueOptions(parser, names);
     if (!parseArguments(parser, arguments, program, help())) {
         return nullptr;
     }
@@ -77,9 +97,12 @@ void run(const QStringList& arguments) {
         return;
     }
     QCommandLineParser parser;
-    command->addOptions(parser);
+    addValueOptions(parser, command->options);
     parseArguments(parser, arguments, program, help());
-    const QStringList words = parser.positionalArguments();
+    QStringList words = parser.positionalArguments();
+    if (words.size() == 1 && command->usualOperand != nullptr) {
+        words.append(command->usualOperand);
+    }
     if (words.size() != 2) {
         throw Error(Message("%1 takes one %2. See modori-cli --help.", words[0].toStdString(), command->operand));
     }

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <istream>
 #include <ostream>
 
@@ -94,7 +95,7 @@ private:
         }
     }
 
-    void addHint(Json& opening) const {
+    void addHint(Json& opening) {
         requireHumanTurn();
         if (!session_.prompt()) {
             throw Error(Message("The game is over."));
@@ -102,6 +103,10 @@ private:
         const auto advice = session_.hint()({});
         opening["hint"] = advice.best;
         opening["reason"] = advice.reason.text();
+        for (const auto& [move, value] : advice.ratings) {
+            opening["values"][move] = std::round(value * 100) / 100;
+        }
+        session_.noteAid(Aid::Hint);
     }
 
     void save(std::string_view path) const {

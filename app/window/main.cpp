@@ -28,7 +28,7 @@ int run(std::span<char*> arguments) {
         words << QString::fromLocal8Bit(argument);
     }
     QCommandLineParser parser;
-    addGameOptions(parser);
+    addValueOptions(parser, gameOptions());
     if (!parseArguments(parser, words, program, help())) {
         return 0;
     }

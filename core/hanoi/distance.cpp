@@ -78,7 +78,21 @@ int fourPegDistance(const Towers& towers) {
 } // namespace
 
 int fewestMoves(const Towers& towers) {
+    if (towers == Towers::stacked(towers.discCount(), towers.pegCount())) {
+        return fewestMovesForTower(towers.discCount(), towers.pegCount());
+    }
     return towers.pegCount() == 3 ? threePegDistance(towers) : fourPegDistance(towers);
+}
+
+// Frame and Stewart's numbers: on four pegs one disc costs 1 move, the next two 2 each, the next three 4 each...
+int fewestMovesForTower(int discs, int pegs) {
+    int moves = 0;
+    for (int group = 0; discs > 0; ++group) {
+        const int members = std::min(discs, pegs == 3 ? 1 : group + 1);
+        moves += members << group;
+        discs -= members;
+    }
+    return moves;
 }
 
 } // namespace modori::hanoi

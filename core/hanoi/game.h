@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hanoi/towers.h"
+#include "core/hanoi/map.h"
 #include "core/timeline/game.h"
 
 namespace modori::hanoi {
@@ -11,6 +11,7 @@ struct State {
     Towers towers;
     Towers opening;
     Step moves = 0;
+    std::vector<MapEdge> trail; ///< The edges of the map that have been walked, sorted. Empty where there is no map.
 };
 
 struct Events {
@@ -23,6 +24,8 @@ struct View {
     Step moves = 0;
     int remaining = 0; ///< The fewest moves from here.
     int fewest = 0;    ///< The fewest moves from the start.
+    Towers opening;
+    std::vector<MapEdge> trail;
 };
 
 struct Game {

@@ -1,6 +1,8 @@
 #include "core/hanoi/game.h"
 #include "core/timeline/internal/option_reader.h"
 
+#include <algorithm>
+
 namespace modori::hanoi {
 namespace {
 
@@ -21,14 +23,25 @@ std::optional<Towers> towersFrom(const Json& pegs) {
     return Towers::fromStacks(stacks);
 }
 
-Towers openingOf(const OptionReader& options) {
+/// Each disc on a random peg, but never the largest on the last, which would make it a game of one disc fewer.
+Towers scrambled(int discs, int pegs, Chance& chance) {
+    std::vector<std::vector<int>> stacks(pegs);
+    for (int disc = discs - 1; disc >= 0; --disc) {
+        stacks[chance.below(disc == discs - 1 ? pegs - 1 : pegs)].push_back(disc);
+    }
+    return Towers::fromStacks(stacks).value();
+}
+
+Towers openingOf(const OptionReader& options, Chance& chance) {
     options.forbidTogether("level", "discs");
     if (!options.has("towers")) {
         const int pegs = options.integer("pegs", 3, 4).value_or(3);
         const int level = options.integer("level", 0, discsAtLevel.size() - 1).value_or(0);
-        return Towers::stacked(options.integer("discs", 1, mostDiscs(pegs)).value_or(discsAtLevel[level]), pegs);
+        const int discs = options.integer("discs", 1, mostDiscs(pegs)).value_or(discsAtLevel[level]);
+        return options.choice("start", {"tower", "scrambled"}) == "scrambled" ? scrambled(discs, pegs, chance)
+                                                                              : Towers::stacked(discs, pegs);
     }
-    for (const std::string_view other : {"level", "discs", "pegs"}) {
+    for (const std::string_view other : {"level", "discs", "pegs", "start"}) {
         options.forbidTogether("towers", other);
     }
     const auto towers = towersFrom(options.json("towers", "[[2,1,0],[],[]]"));
@@ -42,8 +55,8 @@ Towers openingOf(const OptionReader& options) {
 
 } // namespace
 
-State Game::start(const Options& options, Chance& /*chance*/) {
-    const Towers opening = openingOf(OptionReader(options, {"level", "discs", "pegs", "towers"}));
+State Game::start(const Options& options, Chance& chance) {
+    const Towers opening = openingOf(OptionReader(options, {"level", "discs", "pegs", "start", "towers"}), chance);
     return {opening, opening};
 }
 
@@ -60,12 +73,20 @@ std::optional<Message> Game::refusal(const State& state, Move move) {
 }
 
 Outcome<State, Events> Game::apply(const State& state, Move move, Chance& /*chance*/) {
-    return {{state.towers.after(move), state.opening, state.moves + 1},
-            {state.towers.top(move.from).value_or(Disc{}), move}};
+    State next{state.towers.after(move), state.opening, state.moves + 1, state.trail};
+    if (hasMap(state.towers)) {
+        const MapEdge edge = edgeOf(state.towers, move);
+        if (const auto place = std::ranges::lower_bound(next.trail, edge);
+            place == next.trail.end() || *place != edge) {
+            next.trail.insert(place, edge);
+        }
+    }
+    return {std::move(next), {state.towers.top(move.from).value_or(Disc{}), move}};
 }
 
 View Game::view(const State& state, Seat /*seat*/) {
-    return {state.towers, state.moves, fewestMoves(state.towers), fewestMoves(state.opening)};
+    return {state.towers,  state.moves, fewestMoves(state.towers), fewestMoves(state.opening),
+            state.opening, state.trail};
 }
 
 } // namespace modori::hanoi

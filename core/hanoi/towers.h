@@ -73,4 +73,7 @@ private:
 /// The fewest moves that clear the position.
 int fewestMoves(const Towers& towers);
 
+/// The same for a whole tower on the first peg, without any search.
+int fewestMovesForTower(int discs, int pegs);
+
 } // namespace modori::hanoi

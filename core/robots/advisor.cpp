@@ -1,90 +1,138 @@
-#include "core/robots/game.h"
+#include "core/robots/internal/planner.h"
+#include "core/robots/outlook.h"
 
 #include <cmath>
+#include <map>
 
 namespace modori::robots {
 namespace {
 
-// Guesses at the share of a level's remaining points that a player goes on to win.
-constexpr double shareWhenFree = 0.9;
-constexpr double shareWhenCornered = 0.8;
+/// Narrow beams find most ways through. A wider one is tried only while no step is known to clear the level.
+constexpr std::array<std::size_t, 5> beamWidths{4, 24, 150, 900, 5000};
+constexpr std::size_t widthForEveryStep = 24;
+constexpr std::int64_t piecesPerHint = 30'000'000;
+
+using Plans = std::map<Move, Plan>;
 
 double pointsLeft(const Field& field, int level) {
     return field.cleared() ? 0
                            : static_cast<double>((pointsPerRobot * field.robots().size()) + bonusForClearing(level));
 }
 
-bool hasSafeStep(const Field& field) {
-    return std::ranges::any_of(allMoves, [&field](Move move) {
-        const auto cell = destinationOf(move, field.player());
-        return cell && field.isOpen(*cell) && !field.isDeadly(*cell);
-    });
+/// A guess at the chance of clearing a level once a teleport has been survived.
+double chanceAfterLanding(const Field& field) {
+    const double crowding = static_cast<double>(field.robots().size()) / field.size().cellCount();
+    return 0.97 * std::pow(1 - crowding, 6);
 }
 
-double teleportSurvival(const Field& field) {
-    const std::vector<Cell> cells = field.openCells();
-    const auto deadly = std::ranges::count_if(cells, [&field](Cell cell) { return field.isDeadly(cell); });
-    return 1 - (static_cast<double>(deadly) / static_cast<double>(cells.size()));
+/// A safe teleport that is spent now is missed later.
+constexpr double safeTeleportShare = 0.97;
+
+double chanceByTeleport(const Field& field, const SafeTeleports& store) {
+    return std::max(teleportSurvival(field), store.held > 0 ? safeTeleportShare : 0) * chanceAfterLanding(field);
 }
 
-/// The field after standing still for as long as that is safe.
-Field afterStandingStill(Field field) {
-    while (!field.cleared() && !field.isDeadly(field.player())) {
-        field = field.after(field.player());
+Plans plansFor(const Field& field, const std::stop_token& stop) {
+    Plans plans;
+    for (const Move step : allSteps) {
+        if (isSafeStep(field, step)) {
+            const Field next = field.after(destinationOf(step, field.player()).value());
+            Vigil vigil = waitOut(next);
+            plans.emplace(step, vigil.end.cleared() ? Plan{std::move(vigil.end), vigil.turns} : Plan{next, 0, false});
+        }
     }
-    return field;
+    Effort effort{piecesPerHint, stop};
+    for (const std::size_t width : beamWidths) {
+        for (auto& [step, plan] : plans) {
+            const bool wayKnown =
+                std::ranges::any_of(plans, [](const auto& other) { return other.second.end.cleared(); });
+            if (plan.end.cleared() || plan.exhaustive || (wayKnown && width > widthForEveryStep)) {
+                continue;
+            }
+            Plan found = planFrom(field.after(destinationOf(step, field.player()).value()), width, effort);
+            plan.exhaustive = found.exhaustive;
+            if (found.end.robots().size() <= plan.end.robots().size()) {
+                plan = std::move(found);
+            }
+        }
+    }
+    return plans;
 }
 
-/// The points of this level that a move can be expected to bring. No teleport rates as high as a safe step.
-double worthOf(Move move, const View& view) {
+/// The points of this level that a move can be expected to bring.
+double worthOf(Move move, const View& view, const Plans& plans) {
     const double atStake = pointsLeft(view.field, view.level);
-    const auto cell = destinationOf(move, view.field.player());
-    if (!cell) {
-        return teleportSurvival(view.field) * shareWhenCornered * atStake;
+    if (move >= Move::Teleport) {
+        const double survival = move == Move::SafeTeleport ? safeTeleportShare : teleportSurvival(view.field);
+        return atStake * survival * chanceAfterLanding(view.field);
     }
-    if (view.field.isDeadly(*cell)) {
+    const auto plan = plans.find(move);
+    if (plan == plans.end()) {
         return 0;
     }
-    const Field settled = afterStandingStill(view.field.after(*cell));
-    const double share = hasSafeStep(settled) ? shareWhenFree : shareWhenCornered;
-    return atStake - ((1 - share) * pointsLeft(settled, view.level));
+    const Field& end = plan->second.end;
+    return end.cleared() ? atStake
+                         : atStake - (pointsLeft(end, view.level) * (1 - chanceByTeleport(end, view.safeTeleports)));
 }
 
-Message reasonFor(Move move, const Field& field) {
-    const auto cell = destinationOf(move, field.player());
-    if (!cell) {
-        return Message("No step is safe. A teleport survives %1 times in 100.",
-                       static_cast<int>(std::floor(100 * teleportSurvival(field))));
+int inHundred(double share) {
+    return static_cast<int>(std::floor(100 * share));
+}
+
+bool besideScrap(const Field& field) {
+    return std::ranges::any_of(
+        allSteps, [&field](Move step) { return field.hasScrap(destinationOf(step, field.player()).value()); });
+}
+
+Message reasonForStep(Move step, const Field& field, const Plan& plan) {
+    if (!plan.end.cleared()) {
+        const std::size_t crashes = field.robots().size() - plan.end.robots().size();
+        return crashes < 2 ? Message("There is no sure way through. This keeps you out of reach for now.")
+                           : Message("There is no sure way through. This way %1 robots crash before you must teleport.",
+                                     crashes);
     }
-    const Field next = field.after(*cell);
-    if (next.cleared()) {
+    if (plan.turns == 0) {
         return Message("This clears the level.");
     }
-    const Field settled = afterStandingStill(next);
-    if (settled.cleared()) {
-        return Message("From there, waiting clears the level.");
+    const Field next = field.after(destinationOf(step, field.player()).value());
+    if (!waitOut(next).end.cleared()) {
+        return Message("This begins a sure way to clear the level in %1 turns.", plan.turns + 1);
     }
-    const std::size_t crashes = field.robots().size() - settled.robots().size();
-    if (crashes == 0) {
-        return Message("This keeps you out of reach.");
+    return besideScrap(next) ? Message("Shelter behind the scrap: from there, waiting clears the level.")
+                             : Message("From there, waiting clears the level.");
+}
+
+Message reasonFor(Move move, const Field& field, const Plans& plans) {
+    if (move == Move::SafeTeleport) {
+        return Message("Spend a safe teleport: an ordinary one survives only %1 times in 100.",
+                       inHundred(teleportSurvival(field)));
     }
-    return crashes == 1 ? Message("This is safe, and lures a robot into scrap.")
-                        : Message("This is safe, and lures %1 robots into crashing.", crashes);
+    if (move == Move::Teleport) {
+        const int odds = inHundred(teleportSurvival(field));
+        return plans.empty() ? Message("No step is safe. A teleport survives %1 times in 100.", odds)
+                             : Message("No step leads anywhere better. A teleport survives %1 times in 100.", odds);
+    }
+    return reasonForStep(move, field, plans.at(move));
 }
 
 } // namespace
 
-Advice<Move> Game::advise(const View& view, const Thinking& /*thinking*/) {
+Advice<Move> Game::advise(const View& view, const Thinking& thinking) {
+    const Plans plans = plansFor(view.field, thinking.stop);
     Advice<Move> advice;
     for (const Move move : legalMoves(view)) {
-        advice.ratings.push_back({move, worthOf(move, view)});
+        advice.ratings.push_back({move, worthOf(move, view, plans)});
     }
-    // Among equals, waiting is the easiest to follow, and a hopeless teleport no worse than a fatal step.
-    const auto preference = [](const Advice<Move>::Rating& rating) {
-        return std::pair(rating.value, rating.move == (rating.value > 0 ? Move::Wait : Move::Teleport));
+    // Among equals: no certain death, then standing still, which is the easiest to follow, and then the sooner end.
+    const auto preference = [&](const Advice<Move>::Rating& rating) {
+        const auto plan = plans.find(rating.move);
+        const bool survivable = plan != plans.end() || rating.move >= Move::Teleport;
+        const bool staysPut =
+            plan != plans.end() && rating.move == Move::Wait && plan->second.end.player() == view.field.player();
+        return std::tuple(rating.value, survivable, staysPut, plan == plans.end() ? 0 : -plan->second.turns);
     };
     advice.best = std::ranges::max(advice.ratings, {}, preference).move;
-    advice.reason = reasonFor(advice.best, view.field);
+    advice.reason = reasonFor(advice.best, view.field, plans);
     return advice;
 }
 

@@ -11,6 +11,26 @@ void requirePlayable(Size size) {
     }
 }
 
+/// Of the sorted cells, those at most `reach` from the centre on both axes.
+std::vector<Cell> within(const std::vector<Cell>& cells, Cell centre, int reach) {
+    std::vector<Cell> near;
+    for (int x = centre.x - reach; x <= centre.x + reach; ++x) {
+        near.insert(near.end(), std::ranges::lower_bound(cells, Cell{x, centre.y - reach}),
+                    std::ranges::upper_bound(cells, Cell{x, centre.y + reach}));
+    }
+    return near;
+}
+
+bool anyAdjacent(const std::vector<Cell>& cells, Cell centre) {
+    for (auto cell = std::ranges::lower_bound(cells, Cell{centre.x - 1, centre.y - 1});
+         cell != cells.end() && cell->x <= centre.x + 1; ++cell) {
+        if (std::abs(cell->y - centre.y) <= 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Cell stepTowards(Cell robot, Cell player) {
@@ -44,12 +64,30 @@ Field Field::arranged(Size size, Cell player, std::vector<Cell> robots, std::vec
     return field;
 }
 
-Field Field::scattered(Size size, int robots, Chance& chance) {
+Field Field::scattered(Size size, int robots, Chance& chance, RuleSet ruleSet) {
     requirePlayable(size);
     const int pieces = 1 + std::clamp(robots, 1, size.cellCount() / 2);
     std::vector<Cell> cells = Field(size, {}).openCells();
     shuffleFront(std::span(cells), pieces, chance);
-    return arranged(size, cells.front(), {cells.begin() + 1, cells.begin() + pieces}, {});
+    const auto first = cells.begin() + 1;
+    const Field field = arranged(size, cells.front(), {first, cells.begin() + pieces}, {});
+    constexpr int robotsPerFastOne = 5;
+    return ruleSet == RuleSet::Modern ? field.modernised({first, first + ((pieces - 1) / robotsPerFastOne)}) : field;
+}
+
+Field Field::modernised(std::vector<Cell> fast) const {
+    std::ranges::sort(fast);
+    if (!std::ranges::includes(robots_, fast)) {
+        throw Error(Message("Each fast robot must be listed once, and among the robots too."));
+    }
+    Field field = *this;
+    field.fast_ = std::move(fast);
+    field.ruleSet_ = RuleSet::Modern;
+    return field;
+}
+
+bool Field::isFast(Cell robot) const {
+    return std::ranges::binary_search(fast_, robot);
 }
 
 bool Field::hasScrap(Cell cell) const {
@@ -73,33 +111,109 @@ std::vector<Cell> Field::openCells() const {
     return cells;
 }
 
-bool Field::isDeadly(Cell cell) const {
-    for (int x = cell.x - 1; x <= cell.x + 1; ++x) {
-        const auto nearest = std::ranges::lower_bound(robots_, Cell{x, cell.y - 1});
-        if (nearest != robots_.end() && *nearest <= Cell{x, cell.y + 1}) {
-            return true;
-        }
+std::vector<Cell> Field::safeCells() const {
+    std::vector<Cell> cells = openCells();
+    std::erase_if(cells, [this](Cell cell) { return isDeadly(cell); });
+    return cells;
+}
+
+bool Field::canStepTo(Cell cell) const {
+    if (!hasScrap(cell)) {
+        return size_.contains(cell);
     }
-    return false;
+    return ruleSet_ == RuleSet::Modern && size_.contains(beyond(cell)) && !hasScrap(beyond(cell));
+}
+
+bool Field::isDeadly(Cell cell) const {
+    if (ruleSet_ == RuleSet::Classic) {
+        return anyAdjacent(robots_, cell);
+    }
+    // A fast robot may crash on its way and a near one be crushed, so the turn is tried with all that could matter.
+    constexpr int reach = 2;
+    Field near(size_, player_);
+    near.robots_ = within(robots_, cell, reach);
+    if (near.robots_.empty()) {
+        return false;
+    }
+    near.fast_ = within(fast_, cell, reach);
+    near.scrap_ = within(scrap_, cell, reach);
+    return near.after(cell).caught();
 }
 
 Field Field::after(Cell player) const {
-    std::vector<Cell> arrivals;
-    arrivals.reserve(robots_.size());
-    for (const Cell robot : robots_) {
-        arrivals.push_back(stepTowards(robot, player));
-    }
-    std::ranges::sort(arrivals);
+    Field next = afterFirstStep(player);
+    next.takeSecondStep();
+    return next;
+}
 
-    Field next(size_, player);
-    std::vector<Cell> crashes;
-    for (auto first = arrivals.begin(); first != arrivals.end();) {
-        const auto last = std::upper_bound(first, arrivals.end(), *first);
-        (last - first > 1 || hasScrap(*first) ? crashes : next.robots_).push_back(*first);
+std::vector<RobotPath> Field::pathsTowards(Cell player) const {
+    const Field halfway = afterFirstStep(player);
+    const Field next = after(player);
+    std::vector<RobotPath> paths;
+    for (const Cell robot : robots_) {
+        const bool crushed = hasScrap(player) && robot == beyond(player);
+        Cell to = crushed ? robot : stepTowards(robot, player);
+        if (halfway.isFast(to) && !halfway.caught()) {
+            to = stepTowards(to, player);
+        }
+        paths.push_back({robot, to, next.hasScrap(to), isFast(robot)});
+    }
+    return paths;
+}
+
+Field Field::afterFirstStep(Cell player) const {
+    Field next = *this;
+    next.player_ = player;
+    if (hasScrap(player)) {
+        std::erase(next.scrap_, player);
+        next.scrap_.insert(std::ranges::lower_bound(next.scrap_, beyond(player)), beyond(player));
+        next.settleCrashes();
+    }
+    for (std::vector<Cell>* robots : {&next.robots_, &next.fast_}) {
+        for (Cell& robot : *robots) {
+            robot = stepTowards(robot, player);
+        }
+        // They keep their order, except where three columns come together in the player's.
+        std::ranges::sort(std::ranges::equal_range(*robots, player.x, {}, &Cell::x));
+    }
+    next.settleCrashes();
+    return next;
+}
+
+void Field::takeSecondStep() {
+    if (fast_.empty() || caught()) {
+        return;
+    }
+    for (Cell& robot : robots_) {
+        robot = isFast(robot) ? stepTowards(robot, player_) : robot;
+    }
+    for (Cell& robot : fast_) {
+        robot = stepTowards(robot, player_);
+    }
+    std::ranges::sort(robots_);
+    std::ranges::sort(fast_);
+    settleCrashes();
+}
+
+// One pass along both sorted lists, because the advisor spends most of its time here.
+void Field::settleCrashes() {
+    auto kept = robots_.begin();
+    auto scrap = scrap_.begin();
+    for (auto first = robots_.begin(); first != robots_.end();) {
+        const Cell cell = *first;
+        const auto last = std::find_if(first + 1, robots_.end(), [cell](Cell other) { return other != cell; });
+        scrap = std::find_if(scrap, scrap_.end(), [cell](Cell heap) { return heap >= cell; });
+        if (scrap == scrap_.end() || *scrap != cell) {
+            if (last - first > 1) {
+                scrap = scrap_.insert(scrap, cell);
+            } else {
+                *kept++ = cell;
+            }
+        }
         first = last;
     }
-    std::ranges::set_union(scrap_, crashes, std::back_inserter(next.scrap_));
-    return next;
+    robots_.erase(kept, robots_.end());
+    std::erase_if(fast_, [this](Cell robot) { return hasScrap(robot); });
 }
 
 } // namespace modori::robots

@@ -16,18 +16,23 @@ constexpr Points bonusForClearing(int level) {
     return Points{100} * level;
 }
 
+/// The modern rules' store of safe teleports. Robots that crash while the player waits fill it.
+struct SafeTeleports {
+    static constexpr int atStart = 1;
+    static constexpr int most = 10;
+    static constexpr int crashesForOne = 5;
+
+    int held = 0;
+    int crashes = 0; ///< Towards the next.
+
+    bool operator==(const SafeTeleports&) const = default;
+};
+
 struct State {
     Field field;
     int level = 1;
     Points score = 0;
-};
-
-struct RobotPath {
-    Cell from;
-    Cell to;
-    bool crashes = false;
-
-    bool operator==(const RobotPath&) const = default;
+    SafeTeleports safeTeleports;
 };
 
 /// The whole turn, since after a cleared level the state shows nothing of it.
@@ -35,9 +40,11 @@ struct Events {
     Cell playerFrom;
     Cell playerTo;
     bool teleported = false;
+    std::optional<Cell> pushedTo; ///< Of the scrap that lay at `playerTo`.
     std::vector<RobotPath> robots;
     std::vector<Cell> oldScrap; ///< What lay there before the turn.
     Points points = 0;          ///< With the bonus for a cleared level.
+    int safeTeleportsEarned = 0;
     bool caught = false;
     std::optional<int> clearedLevel;
 };

@@ -6,9 +6,9 @@ namespace modori::robots {
 namespace {
 
 Message nameOf(Move move) {
-    const std::array names{Message("Up-left"),    Message("Up"),      Message("Up-right"),  Message("Left"),
-                           Message("Wait"),       Message("Right"),   Message("Down-left"), Message("Down"),
-                           Message("Down-right"), Message("Teleport")};
+    const std::array names{Message("Up-left"),    Message("Up"),       Message("Up-right"),     Message("Left"),
+                           Message("Wait"),       Message("Right"),    Message("Down-left"),    Message("Down"),
+                           Message("Down-right"), Message("Teleport"), Message("Safe teleport")};
     return names[static_cast<std::size_t>(move)];
 }
 
@@ -32,13 +32,14 @@ std::optional<Move> Game::parse(std::string_view text) {
 }
 
 std::string Game::format(Move move) {
-    constexpr std::array words{"up-left", "up",        "up-right", "left",       "wait",
-                               "right",   "down-left", "down",     "down-right", "teleport"};
+    constexpr std::array words{"up-left",   "up",   "up-right",   "left",     "wait",         "right",
+                               "down-left", "down", "down-right", "teleport", "safe-teleport"};
     return words[static_cast<std::size_t>(move)];
 }
 
 Message Game::notationHelp() {
-    return Message("The moves are up, down, left, right, up-left, up-right, down-left, down-right, wait and teleport.");
+    return Message("The moves are up, down, left, right, up-left, up-right, down-left, down-right, wait, "
+                   "teleport and safe-teleport.");
 }
 
 Message Game::describe(Move move, const Events& events) {
@@ -53,14 +54,19 @@ Message Game::describe(Move move, const Events& events) {
 
 Json Game::toJson(const View& view) {
     const Field& field = view.field;
-    return {{"player", jsonOf(field.player())},
-            {"robots", jsonOf(field.robots())},
-            {"scrap", jsonOf(field.scrap())},
-            {"level", view.level},
-            {"score", view.score},
-            {"dead", field.caught()},
-            {"width", field.size().width},
-            {"height", field.size().height}};
+    Json json{{"player", jsonOf(field.player())},
+              {"robots", jsonOf(field.robots())},
+              {"scrap", jsonOf(field.scrap())},
+              {"level", view.level},
+              {"score", view.score},
+              {"dead", field.caught()},
+              {"width", field.size().width},
+              {"height", field.size().height}};
+    if (field.ruleSet() == RuleSet::Modern) {
+        json["fast"] = jsonOf(field.fastRobots());
+        json["safe_teleports"] = view.safeTeleports.held;
+    }
+    return json;
 }
 
 } // namespace modori::robots

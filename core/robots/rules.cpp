@@ -37,41 +37,58 @@ std::vector<Cell> cellsFrom(const Json& list) {
     return cells;
 }
 
-Field fieldFrom(const Json& position, Size size) {
-    const bool hasScrap = position.contains("scrap");
-    if (!position.contains("player") || !position.contains("robots") || position.size() != (hasScrap ? 3 : 2)) {
+Field fieldFrom(const Json& position, Size size, RuleSet ruleSet) {
+    if (!position.contains("player") || !position.contains("robots") ||
+        position.size() != 2 + position.count("scrap") + position.count("fast")) {
         refusePosition();
     }
-    return Field::arranged(size, cellFrom(position["player"]), cellsFrom(position["robots"]),
-                           hasScrap ? cellsFrom(position["scrap"]) : std::vector<Cell>());
+    if (position.contains("fast") && ruleSet != RuleSet::Modern) {
+        throw Error(Message("A position with fast robots needs rules=modern."));
+    }
+    const Field field = Field::arranged(size, cellFrom(position["player"]), cellsFrom(position["robots"]),
+                                        cellsFrom(position.value("scrap", Json::array())));
+    return ruleSet == RuleSet::Modern ? field.modernised(cellsFrom(position.value("fast", Json::array()))) : field;
 }
 
-Cell drawLanding(const Field& field, Chance& chance) {
-    const std::vector<Cell> cells = field.openCells();
+Cell placeAfter(Move move, const Field& field, Chance& chance) {
+    if (const auto destination = destinationOf(move, field.player())) {
+        return *destination;
+    }
+    const std::vector<Cell> cells = move == Move::SafeTeleport ? field.safeCells() : field.openCells();
     return cells[chance.below(cells.size())];
 }
 
-Events eventsBetween(const Field& before, const Field& after) {
-    Events events{.playerFrom = before.player(), .playerTo = after.player(), .oldScrap = before.scrap()};
-    for (const Cell robot : before.robots()) {
-        const Cell to = stepTowards(robot, after.player());
-        events.robots.push_back({robot, to, after.hasScrap(to)});
+std::optional<Message> safeTeleportRefusal(const State& state) {
+    if (state.field.ruleSet() != RuleSet::Modern) {
+        return Message("Only the modern rules have safe teleports.");
     }
-    events.caught = after.caught();
-    events.points = events.caught ? 0 : pointsPerRobot * (before.robots().size() - after.robots().size());
-    return events;
+    if (state.safeTeleports.held == 0) {
+        return Message("You have no safe teleport. Every %1 robots that crash while you wait earn one.",
+                       SafeTeleports::crashesForOne);
+    }
+    return state.field.safeCells().empty() ? std::optional(Message("No cell is safe to land on.")) : std::nullopt;
+}
+
+SafeTeleports afterWaiting(SafeTeleports store, int crashes) {
+    store.crashes += crashes;
+    store.held = std::min(store.held + (store.crashes / SafeTeleports::crashesForOne), SafeTeleports::most);
+    store.crashes = store.held == SafeTeleports::most ? 0 : store.crashes % SafeTeleports::crashesForOne;
+    return store;
 }
 
 } // namespace
 
 State Game::start(const Options& options, Chance& chance) {
-    const OptionReader reader(options, {"width", "height", "level", "position"});
+    const OptionReader reader(options, {"width", "height", "level", "position", "rules"});
     const Size size{reader.integer("width", shortestSide, longestSide).value_or(Size().width),
                     reader.integer("height", shortestSide, longestSide).value_or(Size().height)};
     const int level = reader.integer("level", 1, highestStartingLevel).value_or(1);
-    return {reader.has("position") ? fieldFrom(reader.json("position", examplePosition), size)
-                                   : Field::scattered(size, robotsPerLevel * level, chance),
-            level};
+    const bool modern = reader.choice("rules", {"classic", "modern"}) == "modern";
+    const RuleSet ruleSet = modern ? RuleSet::Modern : RuleSet::Classic;
+    return {.field = reader.has("position") ? fieldFrom(reader.json("position", examplePosition), size, ruleSet)
+                                            : Field::scattered(size, robotsPerLevel * level, chance, ruleSet),
+            .level = level,
+            .safeTeleports = {.held = modern ? SafeTeleports::atStart : 0}};
 }
 
 std::optional<Prompt> Game::prompt(const State& state) {
@@ -85,28 +102,47 @@ std::vector<Move> Game::legalMoves(const State& state) {
 }
 
 std::optional<Message> Game::refusal(const State& state, Move move) {
+    if (move == Move::SafeTeleport) {
+        return safeTeleportRefusal(state);
+    }
     const auto destination = destinationOf(move, state.field.player());
-    if (!destination || state.field.isOpen(*destination)) {
+    if (!destination || state.field.canStepTo(*destination)) {
         return std::nullopt;
     }
-    return state.field.hasScrap(*destination) ? Message("Scrap is in the way.") : Message("The field ends there.");
+    if (!state.field.hasScrap(*destination)) {
+        return Message("The field ends there.");
+    }
+    return state.field.ruleSet() == RuleSet::Modern ? Message("That scrap has no room to be pushed.")
+                                                    : Message("Scrap is in the way.");
 }
 
 Outcome<State, Events> Game::apply(const State& state, Move move, Chance& chance) {
-    const auto destination = destinationOf(move, state.field.player());
-    Field field = state.field.after(destination ? *destination : drawLanding(state.field, chance));
-    Events events = eventsBetween(state.field, field);
-    events.teleported = move == Move::Teleport;
+    const Field& before = state.field;
+    const Cell place = placeAfter(move, before, chance);
+    State next{before.after(place), state.level, state.score, state.safeTeleports};
+    const std::size_t crashes = next.field.caught() ? 0 : before.robots().size() - next.field.robots().size();
+    Events events{.playerFrom = before.player(),
+                  .playerTo = place,
+                  .teleported = move >= Move::Teleport,
+                  .pushedTo = before.hasScrap(place) ? std::optional(before.beyond(place)) : std::nullopt,
+                  .robots = before.pathsTowards(place),
+                  .oldScrap = before.scrap(),
+                  .points = pointsPerRobot * crashes,
+                  .caught = next.field.caught()};
 
-    int level = state.level;
-    if (field.cleared()) {
-        events.clearedLevel = level;
-        events.points += bonusForClearing(level);
-        ++level;
-        field = Field::scattered(field.size(), robotsPerLevel * level, chance);
+    if (move == Move::SafeTeleport) {
+        --next.safeTeleports.held;
+    } else if (move == Move::Wait && before.ruleSet() == RuleSet::Modern) {
+        next.safeTeleports = afterWaiting(state.safeTeleports, static_cast<int>(crashes));
+        events.safeTeleportsEarned = next.safeTeleports.held - state.safeTeleports.held;
     }
-    const Points score = state.score + events.points;
-    return {{std::move(field), level, score}, std::move(events)};
+    if (next.field.cleared()) {
+        events.clearedLevel = next.level++;
+        events.points += bonusForClearing(state.level);
+        next.field = Field::scattered(before.size(), robotsPerLevel * next.level, chance, before.ruleSet());
+    }
+    next.score += events.points;
+    return {std::move(next), std::move(events)};
 }
 
 View Game::view(const State& state, Seat /*seat*/) {

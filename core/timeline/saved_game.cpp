@@ -10,17 +10,22 @@ namespace {
 
 constexpr std::string_view formatName = "modori";
 constexpr std::size_t longestSavedLine = std::size_t{64} << 20U;
+constexpr std::array<std::string_view, 3> aidNames{"rewind", "hint", "demo"};
 
 // Seeds and steps are written as strings, because many JSON readers round numbers above 2^53.
 Json headerOf(const SavedGame& game) {
-    return {{"format", formatName},
-            {"version", savedGameVersion},
-            {"game", game.setup.game},
-            {"seed", std::to_string(game.setup.seed)},
-            {"options", game.setup.options},
-            {"chance", game.history.draws(rootNode)},
-            {"nodes", game.history.size() - 1},
-            {"cursor", std::to_string(game.cursor)}};
+    Json header{{"format", formatName},
+                {"version", savedGameVersion},
+                {"game", game.setup.game},
+                {"seed", std::to_string(game.setup.seed)},
+                {"options", game.setup.options},
+                {"chance", game.history.draws(rootNode)},
+                {"nodes", game.history.size() - 1},
+                {"cursor", std::to_string(game.cursor)}};
+    for (const Aid aid : game.aids) {
+        header["aids"].push_back(aidNames[static_cast<std::size_t>(aid)]);
+    }
+    return header;
 }
 
 Json lineOf(const History& history, NodeId id) {
@@ -158,6 +163,18 @@ Setup setupOf(const SavedLine& header) {
     return setup;
 }
 
+std::set<Aid> aidsOf(const SavedLine& header) {
+    std::set<Aid> aids;
+    if (header.has("aids")) {
+        for (const Json& name : header.field("aids", Json::value_t::array)) {
+            const auto* const known = std::ranges::find(aidNames, name.is_string() ? name.get<std::string>() : "");
+            header.require(known != aidNames.end(), "aids");
+            aids.insert(static_cast<Aid>(known - aidNames.begin()));
+        }
+    }
+    return aids;
+}
+
 void graftLine(const SavedLine& line, History& history) {
     const std::uint64_t parent = line.has("parent") ? line.count("parent") : history.size() - 1;
     line.require(parent < history.size(), "parent");
@@ -212,7 +229,7 @@ SavedGame decode(std::string_view bytes) {
     }
     header->require(version > 0, "version");
 
-    SavedGame game{setupOf(*header), History(header->draws()), header->decimal("cursor")};
+    SavedGame game{setupOf(*header), History(header->draws()), header->decimal("cursor"), aidsOf(*header)};
     for (std::uint64_t left = header->count("nodes"); left > 0; --left) {
         graftLine(lines.next(), game.history);
     }

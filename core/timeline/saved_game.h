@@ -2,13 +2,19 @@
 
 #include "core/timeline/history.h"
 
+#include <set>
+
 namespace modori {
+
+/// Help that a player has had, on any line. It tells an honest result from an assisted one.
+enum class Aid : std::uint8_t { Rewind, Hint, Demo };
 
 /// All that is stored of a game. The format is described in docs/saved-games.md.
 struct SavedGame {
     Setup setup;
     History history;
     Step cursor = 0;
+    std::set<Aid> aids;
 };
 
 inline constexpr int savedGameVersion = 1;

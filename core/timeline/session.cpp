@@ -91,6 +91,9 @@ std::optional<Message> Session::play(std::string_view move) {
     const auto onward = history().continuations(place());
     const auto recorded =
         std::ranges::find_if(onward, [&](Place next) { return history().move(next.node) == parsed.notation; });
+    if (inPast() && recorded == onward.end() && !rules_->isSimulation()) {
+        noteAid(Aid::Rewind);
+    }
     if (parsed.runLength > 0) {
         record_.history.run(step(), length);
     } else if (recorded != onward.end()) {

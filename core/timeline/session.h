@@ -30,6 +30,9 @@ public:
     /// Makes one of the cursor's continuations (from 0, oldest first) the active line.
     [[nodiscard]] std::optional<Message> chooseBranch(std::size_t index);
 
+    /// A new move in the past notes a rewind by itself.
+    void noteAid(Aid aid) { record_.aids.insert(aid); }
+
     /// Gives up on reaching the cursor of a simulation: moves it back to `step`, and lets the line end at `end` if all
     /// beyond that is the end of one run.
     void retreat(Step step, Step end);

@@ -1,95 +1,94 @@
 #include "core/twenty48/game.h"
+#include "core/twenty48/internal/expectimax.h"
+#include "core/twenty48/internal/judges.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace modori::twenty48 {
 namespace {
 
-// Guesses, in points, of what a position is worth beyond the search.
-constexpr double emptyCellWorth = 12;
-constexpr double disorderCost = 2;
-constexpr double gameOverCostPerLargestTile = 20;
+using Rating = Advice<Direction>::Rating;
 
-/// How far a row or column is from rising or falling all the way, in tile values.
-double disorderOf(const Grid& grid, Cell first, Cell stride) {
-    double rises = 0;
-    double falls = 0;
-    auto previous = static_cast<double>(valueOf(grid.at(first)));
-    for (int i = 1; i < grid.size(); ++i) {
-        const auto value = static_cast<double>(valueOf(grid.at({first.x + (i * stride.x), first.y + (i * stride.y)})));
-        (value > previous ? rises : falls) += std::abs(value - previous);
-        previous = value;
+/// Boards judged before the search stops deepening. The last round may take several times as many.
+constexpr std::size_t networkEffort = 2500;
+constexpr std::size_t thumbEffort = 600;
+
+/// The network has met larger tiles too seldom to know them.
+constexpr Tile largestFamiliarTile{14};
+
+std::vector<Rating> rateSlides(const View& view, const std::stop_token& stop) {
+    const Grid familiar = downgraded(view.grid, largestFamiliarTile);
+    // Two of a bitboard's largest tile would not merge, and so a legal slide could be missed.
+    if (const auto board = Bitboard::from(familiar); board && familiar.largest() <= largestFamiliarTile) {
+        return Expectimax(NetworkJudge{&Network::shipped()}, view.fourPercent).rate(*board, networkEffort, stop);
     }
-    return std::min(rises, falls);
+    return Expectimax(ThumbJudge(), view.fourPercent).rate(view.grid, thumbEffort, stop);
 }
 
-double promiseOf(const Grid& grid) {
-    double promise = 0;
-    for (int lane = 0; lane < grid.size(); ++lane) {
-        promise -= disorderCost * (disorderOf(grid, {0, lane}, {1, 0}) + disorderOf(grid, {lane, 0}, {0, 1}));
-        for (int x = 0; x < grid.size(); ++x) {
-            promise += grid.at({x, lane}) == Tile::None ? emptyCellWorth : 0;
-        }
-    }
-    return promise;
+/// Whether the very next tile could end the game.
+bool risksTheGame(const Grid& grid, Direction direction) {
+    const Grid slid = grid.slide(direction).grid;
+    const std::vector<Cell> cells = slid.emptyCells();
+    return cells.size() == 1 && (slid.with(cells[0], Tile::Two).stuck() || slid.with(cells[0], Tile::Four).stuck());
 }
 
-/// Expectimax: the player takes the best slide, and chance the average over every new tile.
-class Lookahead {
-public:
-    explicit Lookahead(int fourPercent) : fourOdds_(fourPercent / 100.0) {}
+bool largestIsInCorner(const Grid& grid) {
+    const int last = grid.size() - 1;
+    return std::ranges::any_of(std::array<Cell, 4>{{{0, 0}, {last, 0}, {0, last}, {last, last}}},
+                               [&grid](Cell corner) { return grid.at(corner) == grid.largest(); });
+}
 
-    [[nodiscard]] double worthOf(const Slide& slide, int furtherMoves) const {
-        const auto points = static_cast<double>(slide.points);
-        if (furtherMoves == 0) {
-            return points + promiseOf(slide.grid);
-        }
-        const std::vector<Cell> cells = slide.grid.emptyCells();
-        double sum = 0;
-        for (const Cell cell : cells) {
-            sum += (1 - fourOdds_) * bestWorth(slide.grid.with(cell, Tile::Two), furtherMoves);
-            sum += fourOdds_ * bestWorth(slide.grid.with(cell, Tile::Four), furtherMoves);
-        }
-        return points + (sum / static_cast<double>(cells.size()));
+Tile largestMerged(const Grid& grid, Direction direction) {
+    Tile largest = Tile::None;
+    for (const TilePath& path : grid.paths(direction)) {
+        largest = path.merges ? std::max(largest, path.tile) : largest;
     }
+    return largest;
+}
 
-private:
-    [[nodiscard]] double bestWorth(const Grid& grid, int moves) const {
-        std::optional<double> best;
-        for (const Direction direction : allDirections) {
-            if (const Slide slide = grid.slide(direction); slide.grid != grid) {
-                best = std::max(best, std::optional(worthOf(slide, moves - 1)));
-            }
-        }
-        return best ? *best
-                    : promiseOf(grid) - (gameOverCostPerLargestTile * static_cast<double>(valueOf(grid.largest())));
+Message purposeOf(Direction best, const Grid& grid, const std::vector<Rating>& others) {
+    constexpr Tile notable{5};
+    const auto anyOther = [&others](auto holds) { return std::ranges::any_of(others, holds, &Rating::move); };
+    const auto risky = [&grid](Direction direction) { return risksTheGame(grid, direction); };
+    const auto leavesCorner = [&grid](Direction direction) { return !largestIsInCorner(grid.slide(direction).grid); };
+    const Tile merged = largestMerged(grid, best);
+    if (!risky(best) && anyOther(risky)) {
+        return Message("This is safe, where another slide could end the game.");
     }
+    if (risky(best) && std::ranges::all_of(others, risky, &Rating::move)) {
+        return Message("Every slide could end the game.");
+    }
+    if (merged >= notable) {
+        return Message("This makes a %1.", valueOf(doubled(merged)));
+    }
+    if (grid.largest() >= notable && !leavesCorner(best) && anyOther(leavesCorner)) {
+        return largestIsInCorner(grid) ? Message("This keeps the %1 in its corner.", valueOf(grid.largest()))
+                                       : Message("This brings the %1 into a corner.", valueOf(grid.largest()));
+    }
+    return merged == Tile::None ? Message("This lines the tiles up for merging.")
+                                : Message("This merges small tiles and makes room.");
+}
 
-    double fourOdds_;
-};
+Message reasonFor(const Grid& grid, std::vector<Rating> ratings) {
+    if (ratings.size() == 1) {
+        return Message("No other slide is possible.");
+    }
+    std::ranges::stable_sort(ratings, std::greater(), &Rating::value);
+    const Message purpose = purposeOf(ratings[0].move, grid, {ratings.begin() + 1, ratings.end()});
+    const long long lead = std::llround(ratings[0].value - ratings[1].value);
+    if (lead < 10) {
+        return Message("%1 The next best slide is about as good.", purpose);
+    }
+    // Rules of thumb rank the slides, but do not forecast points.
+    return grid.size() == Bitboard::size ? Message("%1 The next best slide is worth %2 points less.", purpose, lead)
+                                         : purpose;
+}
 
 } // namespace
 
-Advice<Direction> Game::advise(const View& view, const Thinking& /*thinking*/) {
-    // A crowded grid needs the deeper look, and has few enough branches to afford it.
-    const int furtherMoves = view.grid.emptyCells().size() <= 5 ? 2 : 1;
-    const Lookahead lookahead(view.fourPercent);
-    Advice<Move> advice;
-    for (const Move move : legalMoves(view)) {
-        advice.ratings.push_back({move, lookahead.worthOf(view.grid.slide(move), furtherMoves)});
-    }
-    advice.best = std::ranges::max(advice.ratings, {}, &Advice<Move>::Rating::value).move;
-
-    const Points points = view.grid.slide(advice.best).points;
-    if (advice.ratings.size() == 1) {
-        advice.reason = Message("No other slide is possible.");
-    } else if (points > 0) {
-        advice.reason = Message("This scores %1 and makes room.", points);
-    } else {
-        advice.reason = Message("This leaves the tiles in the best order for merging.");
-    }
-    return advice;
+Advice<Direction> Game::advise(const View& view, const Thinking& thinking) {
+    const std::vector<Rating> ratings = rateSlides(view, thinking.stop);
+    return {std::ranges::max_element(ratings, {}, &Rating::value)->move, ratings, reasonFor(view.grid, ratings)};
 }
 
 } // namespace modori::twenty48

@@ -12,6 +12,7 @@ struct State {
     Grid grid;
     Points score = 0;
     int fourPercent = usualFourPercent; ///< How often a new tile is a 4.
+    bool givenStart = false;            ///< The game began from a board that was given, and not from two random tiles.
 };
 
 struct NewTile {

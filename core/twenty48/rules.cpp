@@ -56,7 +56,7 @@ State Game::start(const Options& options, Chance& chance) {
     const auto size = reader.integer("size", smallestSize, largestSize);
     const int fourPercent = reader.integer("four_percent", 0, 100).value_or(usualFourPercent);
     if (reader.has("board")) {
-        return {givenGrid(reader, size), 0, fourPercent};
+        return {givenGrid(reader, size), 0, fourPercent, true};
     }
     Grid grid = Grid::empty(size.value_or(usualSize));
     for (int i = 0; i < 2; ++i) {
@@ -84,7 +84,7 @@ std::optional<Message> Game::refusal(const State& state, Move move) {
 Outcome<State, Events> Game::apply(const State& state, Move move, Chance& chance) {
     const auto [slid, points] = state.grid.slide(move);
     const NewTile drawn = drawTile(slid, state.fourPercent, chance);
-    return {{slid.with(drawn.cell, drawn.tile), state.score + points, state.fourPercent},
+    return {{slid.with(drawn.cell, drawn.tile), state.score + points, state.fourPercent, state.givenStart},
             {state.grid.paths(move), drawn, points, slid.won() && !state.grid.won()}};
 }
 

@@ -149,7 +149,7 @@ private slots:
         row("one game or file", {"play"});
         row("The games are: hanoi", {"play", "chess"});
         row("Unknown option", {"play", "hanoi", "--fast"});
-        row("The seed must be", {"play", "hanoi", "--seed", "-1"});
+        row("--seed takes a whole number", {"play", "hanoi", "--seed", "-1"});
         row("KEY=VALUE", {"play", "hanoi", "--set", "level"});
         row("from 0 to 5", {"play", "hanoi", "--set", "level=6\n7"});
         row("missing.modori", {"play", folder_.filePath("missing.modori")});

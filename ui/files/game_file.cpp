@@ -56,15 +56,26 @@ QByteArray read(const QString& path, std::size_t mostBytes) {
 }
 
 void write(const QString& path, std::string_view bytes) {
+    writeInPieces(path, [bytes](const Sink& sink) { sink(bytes); });
+}
+
+void writeInPieces(const QString& path, const std::function<void(const Sink& sink)>& produce) {
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
         throw cannotSave(path, info.isDir() ? Message("It is a folder.") : Message("It is not an ordinary file."));
     }
     QSaveFile file(path);
-    const auto data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    const auto require = [&](bool done) {
+        if (!done) {
+            throw cannotSave(path, causeIn(file));
+        }
+    };
+    require(file.open(QIODevice::WriteOnly));
+    produce([&](std::string_view piece) {
+        const auto data = QByteArray::fromRawData(piece.data(), static_cast<qsizetype>(piece.size()));
+        require(file.write(data) == data.size());
+    });
     // Qt 6.4's commit() does not notice a failure of its own last flush, and would rename a file that is cut short.
-    if (!file.open(QIODevice::WriteOnly) || file.write(data) != data.size() || !file.flush() || !file.commit()) {
-        throw cannotSave(path, causeIn(file));
-    }
+    require(file.flush() && file.commit());
 }
 
 Session loadGame(const QString& path) {

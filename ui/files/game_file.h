@@ -18,6 +18,10 @@ QByteArray read(const QString& path, std::size_t mostBytes);
 /// Atomic: after a crash or a full disk the file is either as it was or whole.
 void write(const QString& path, std::string_view bytes);
 
+/// The same for a file too large to hold: `produce` hands over its bytes a piece at a time.
+using Sink = std::function<void(std::string_view piece)>;
+void writeInPieces(const QString& path, const std::function<void(const Sink& sink)>& produce);
+
 /// By its name or its first letters. Any other file may be a pattern, for `importGame`. It does not throw.
 bool isSavedGame(const QString& path);
 

@@ -4,6 +4,8 @@
 
 #include <rapidcheck.h>
 
+#include <set>
+
 namespace modori::hanoi {
 
 class HanoiRulesTest : public QObject {
@@ -50,6 +52,30 @@ private slots:
         for (int discs = 1; discs <= 8; ++discs) {
             QCOMPARE(fewestMoves(Towers::stacked(discs, 4)), fewest[discs - 1]);
         }
+    }
+
+    void aScrambledStartIsSeededAndNeverClearedAlready() {
+        std::set<int> distances;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            const Setup setup{"hanoi", seed, {{"discs", "2"}, {"start", "scrambled"}}};
+            const auto view = test::viewOf<View>(startGame(setup));
+            QCOMPARE(view.towers, test::viewOf<View>(startGame(setup)).towers);
+            QCOMPARE(view.fewest, view.remaining);
+            distances.insert(view.remaining);
+        }
+        QVERIFY(!distances.contains(0) && distances.size() > 1);
+    }
+
+    void followingHintsTakesTheFewestMoves() {
+        QVERIFY(rc::check([](Seed seed, bool fourPegs) {
+            const std::string discs = std::to_string(*rc::gen::inRange(1, 8));
+            Session session =
+                startGame({"hanoi", seed, {{"discs", discs}, {"pegs", fourPegs ? "4" : "3"}, {"start", "scrambled"}}});
+            for (int left = test::viewOf<View>(session).fewest; left > 0; --left) {
+                test::play(session, {session.hint()({}).best});
+            }
+            RC_ASSERT(!session.prompt());
+        }));
     }
 
     // Only the true distance is 0 at the goal and, elsewhere, one more than at the best neighbour.

@@ -20,13 +20,6 @@ QString errorOfPosition(const std::string& position) {
     return test::errorOf({"robots", 1, {{"position", position}}});
 }
 
-bool survivesAStep(const State& state) {
-    return std::ranges::any_of(Game::legalMoves(state), [&state](Move move) {
-        const auto cell = destinationOf(move, state.field.player());
-        return cell && !state.field.after(*cell).caught();
-    });
-}
-
 } // namespace
 
 class RobotsRulesTest : public QObject {
@@ -114,19 +107,6 @@ private slots:
                 RC_ASSERT(field.isDeadly(cell) == field.after(cell).caught());
             }
         }));
-    }
-
-    void hintsNeverRiskANeedlessDeath() {
-        for (Seed seed = 0; seed < 10; ++seed) {
-            Chance chance(seed, 0);
-            for (State state = Game::start({{"width", "24"}, {"height", "16"}}, chance); Game::prompt(state);) {
-                const auto advice = Game::advise(state, {});
-                QCOMPARE(advice.ratings.size(), Game::legalMoves(state).size());
-                QCOMPARE(advice.best == Move::Teleport, !survivesAStep(state));
-                state = Game::apply(state, advice.best, chance).state;
-                QVERIFY(advice.best == Move::Teleport || !state.field.caught());
-            }
-        }
     }
 };
 

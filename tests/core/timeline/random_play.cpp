@@ -13,12 +13,14 @@ std::vector<Trial> variedTrials() {
     return {
         {{"hanoi", 2, {{"pegs", "4"}, {"discs", "5"}}}},
         {{"hanoi", 3, {{"towers", "[[1],[0],[2]]"}}}},
+        {{"hanoi", 4, {{"discs", "6"}, {"start", "scrambled"}}}},
         {{"2048", 2, {{"size", "3"}, {"four_percent", "50"}}}},
         {{"2048", 3, {{"board", "[[1024,1024,0,0],[0,2,0,0],[0,0,65536,65536],[0,0,0,0]]"}}}},
         {{"koikoi", 2, {{"players", "human,human"}, {"rounds", "3"}}}},
         {{"koikoi", 3, {{"players", "novice,human"}, {"rounds", "1"}, {"dealer", "1"}}}},
         {{"robots", 2, {{"width", "30"}, {"height", "15"}, {"level", "2"}}}},
         {{"robots", 3, {{"position", R"({"player":[30,10],"robots":[[22,9],[22,11]],"scrap":[[31,10]]})"}}}},
+        {{"robots", 4, {{"rules", "modern"}, {"width", "30"}, {"height", "15"}}}},
         {{"life", 2, {{"cells", "[[1,0],[2,0],[0,1],[1,1],[1,2]]"}}}, {"set 4 4", "set -3 0", "clear 1 1"}},
         {{"life", 3, {{"rule", "B3/S23:P3,3"}, {"cells", "[[-1,0],[0,0],[1,0]]"}}}, {"set 1 1", "clear 0 0"}},
     };

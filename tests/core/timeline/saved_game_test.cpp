@@ -9,7 +9,7 @@ namespace modori::test {
 namespace {
 
 constexpr std::string_view smallSavedGame =
-    R"({"format":"modori","version":1,"game":"hanoi","seed":"7","options":{"level":"1"},"chance":[],"nodes":3,"cursor":"1"}
+    R"({"format":"modori","version":1,"game":"hanoi","seed":"7","options":{"level":"1"},"chance":[],"nodes":3,"cursor":"1","aids":["rewind"]}
 {"move":"1>3","aside":true}
 {"move":"1>2"}
 {"move":"1>2","parent":0}
@@ -53,6 +53,15 @@ private slots:
         QVERIFY(!session.seek(0));
         play(session, {"1>2"});
         QCOMPARE(encode(session.record()), smallSavedGame);
+    }
+
+    void theHelpThatAPlayerHasHadIsKept() {
+        Session session = startGame({"hanoi", 7, {}});
+        play(session, {"1>3"});
+        QVERIFY(!session.seek(0) && decode(encode(session.record())).aids.empty());
+        session.noteAid(Aid::Demo);
+        QCOMPARE(decode(encode(session.record())).aids, std::set{Aid::Demo});
+        QVERIFY(openingError(smallSavedGameWith("rewind", "luck")).contains("aids"));
     }
 
     void anEditorsChangesDoNoHarm() {

@@ -120,19 +120,6 @@ private slots:
             RC_ASSERT(points == grid.slide(direction).points);
         }));
     }
-
-    void hintsRateEveryMoveAndOutplayChance() {
-        Chance chance(1, 0);
-        State state = Game::start({}, chance);
-        // Random play ends near 128.
-        while (valueOf(state.grid.largest()) < 512) {
-            QVERIFY(Game::prompt(state));
-            const auto advice = Game::advise(state, {});
-            QCOMPARE(advice.ratings.size(), Game::legalMoves(state).size());
-            QVERIFY(!Game::refusal(state, advice.best));
-            state = Game::apply(state, advice.best, chance).state;
-        }
-    }
 };
 
 MODORI_SUITE(Twenty48RulesTest)

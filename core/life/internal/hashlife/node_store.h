@@ -2,7 +2,7 @@
 
 #include "core/life/internal/hashlife/allowance.h"
 #include "core/life/internal/hashlife/node.h"
-#include "core/life/internal/hashlife/pages.h"
+#include "core/timeline/internal/pages.h"
 
 #include <hwy/cache_control.h>
 

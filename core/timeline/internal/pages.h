@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <memory>
 
-namespace modori::life::hashlife {
+namespace modori {
 
 inline constexpr std::size_t hugePageBytes = std::size_t{2} << 20U;
 
@@ -28,4 +28,4 @@ Pages<Element> allocatePages(std::size_t count, PageSize size) {
     return Pages<Element>(static_cast<Element*>(mapPages(bytes, size)), PageDeleter{bytes});
 }
 
-} // namespace modori::life::hashlife
+} // namespace modori

@@ -1,4 +1,4 @@
-#include "core/life/internal/hashlife/pages.h"
+#include "core/timeline/internal/pages.h"
 
 #include <cstdint>
 #include <cstring>
@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace modori::life::hashlife {
+namespace modori {
 
 #ifdef __linux__
 
@@ -50,4 +50,4 @@ void PageDeleter::operator()(void* pages) const noexcept {
 
 #endif
 
-} // namespace modori::life::hashlife
+} // namespace modori

@@ -1,0 +1,106 @@
+#include "core/twenty48/game.h"
+#include "core/twenty48/internal/network.h"
+#include "tests/support/suite.h"
+
+#include <rapidcheck.h>
+
+namespace modori::twenty48 {
+
+class Twenty48AdvisorTest : public QObject {
+    Q_OBJECT
+
+    static Grid randomGrid(Seed seed, int size, int largestPower) {
+        Random random(seed);
+        Grid grid = Grid::empty(size);
+        for (const Cell cell : grid.emptyCells()) {
+            // Few kinds of tile, so that some merge.
+            const int power = random.below(4) == 0 ? 0 : largestPower - static_cast<int>(random.below(4));
+            grid = grid.with(cell, static_cast<Tile>(power));
+        }
+        return grid;
+    }
+
+    static State startWith(const Options& options) {
+        Chance chance(1, 0);
+        return Game::start(options, chance);
+    }
+
+private slots:
+    void aBitboardSlidesLikeAGrid() {
+        QVERIFY(rc::check([](Seed seed) {
+            const Grid grid = randomGrid(seed, 4, *rc::gen::inRange(4, 15));
+            const Bitboard board = Bitboard::from(grid).value();
+            RC_ASSERT(std::cmp_equal(std::popcount(board.emptyCells()), grid.emptyCells().size()));
+            for (std::size_t i = 0; i < allDirections.size(); ++i) {
+                const Slide slide = grid.slide(allDirections[i]);
+                RC_ASSERT(board.slides()[i].board == Bitboard::from(slide.grid).value());
+                RC_ASSERT(board.slides()[i].points == slide.points);
+            }
+        }));
+    }
+
+    void mirrorImagesPickTheSameWeights() {
+        QVERIFY(rc::check([](std::uint64_t bits) {
+            const Bitboard board(bits);
+            RC_ASSERT(std::ranges::is_permutation(featuresOf(board), featuresOf(board.transposed())));
+            RC_ASSERT(std::ranges::is_permutation(featuresOf(board), featuresOf(board.upsideDown())));
+        }));
+    }
+
+    void downgradingKeepsTheSlides() {
+        QVERIFY(rc::check([](Seed seed) {
+            const Grid grid = randomGrid(seed, 4, *rc::gen::inRange(15, 20));
+            const Grid lower = downgraded(grid, Tile{14});
+            RC_ASSERT(lower.largest() <= Tile{14});
+            for (const Direction direction : allDirections) {
+                RC_ASSERT(lower.slide(direction).grid.emptyCells() == grid.slide(direction).grid.emptyCells());
+            }
+        }));
+    }
+
+    void exactlyTheLegalSlidesAreRated() {
+        for (Seed seed = 0; seed < 36; ++seed) {
+            State state = startWith({});
+            state.grid = randomGrid(seed, smallestSize + static_cast<int>(seed % 6), 4 + static_cast<int>(seed / 2));
+            if (Game::prompt(state)) {
+                std::vector<Direction> rated;
+                std::ranges::transform(Game::advise(state, {}).ratings, std::back_inserter(rated),
+                                       &Advice<Direction>::Rating::move);
+                QCOMPARE(rated, Game::legalMoves(state));
+            }
+        }
+    }
+
+    void theShippedNetworkFitsAndExpectsALongGame() {
+        QVERIFY(shippedNetworkBytes().size() <= largestNetworkFile);
+        QVERIFY(Game::advise(startWith({}), {}).ratings.front().value > 50'000);
+    }
+
+    void theSlideThatCouldEndTheGameIsAvoided() {
+        // After "down" nothing can merge, and after "right" two 128s can.
+        const auto advice =
+            Game::advise(startWith({{"board", "[[512,256,128,64],[8,16,32,128],[64,128,256,4],[128,32,16,0]]"}}), {});
+        QCOMPARE(advice.best, Direction::Right);
+        QVERIFY(advice.reason.text().starts_with("This is safe, where another slide could end the game."));
+    }
+
+    void aLostPositionIsNotTalkedUp() {
+        const State state = startWith({{"board", "[[512,256,128,64],[8,16,32,128],[64,128,256,4],[8,32,16,0]]"}});
+        QVERIFY(Game::advise(state, {}).reason.text().starts_with("Every slide could end the game."));
+    }
+
+    void hintsOnOtherSizesOutplayChance() {
+        Chance chance(1, 0);
+        // Random play on 3×3 ends near 32.
+        for (State state = Game::start({{"size", "3"}}, chance); valueOf(state.grid.largest()) < 128;) {
+            QVERIFY(Game::prompt(state));
+            state = Game::apply(state, Game::advise(state, {}).best, chance).state;
+        }
+    }
+};
+
+MODORI_SUITE(Twenty48AdvisorTest)
+
+} // namespace modori::twenty48
+
+#include "twenty48_advisor_test.moc"
