@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/ui/support/test_window.h"
+#include "tests/ui/support/shell_gestures.h"
 #include "ui/hanoi/hanoi_board.h"
 #include "ui/look/settings.h"
 
@@ -87,6 +87,44 @@ private slots:
         QCOMPARE(ui.session().step(), 0U);
         QCOMPARE(ui.session().history().size(), 2U);
         QCOMPARE(disc(ui, 2).x(), peg(ui, 1).x());
+    }
+
+    void theLevelPageShowsTheBestResultAgainstTheMinimum() {
+        test::TestWindow ui({"hanoi", 1, {}});
+        test::typeDigits(ui, "12 23 12 32 13 21 23 13");
+        ui.clickButton("New");
+        QVERIFY(ui.button("4 discs\n– / 15") != nullptr);
+        ui.clickButton("3 discs\n8 / 7");
+        ui.clickButton("Start");
+        test::typeDigits(ui, "13 12 32 13 21 23 13");
+        QVERIFY(ui.shows("your best yet"));
+        ui.clickButton("New");
+        QVERIFY(ui.button("3 discs\n★ 7") != nullptr);
+
+        ui.clickButton("13 discs\n– / 8,191");
+        ui.clickButton("Four");
+        QVERIFY(ui.button("12 discs\n– / 81")->isChecked());
+    }
+
+    void sixteenDiscsAreGrabbedAnywhereInTheirLane() {
+        test::TestWindow ui({"hanoi", 1, {{"discs", "16"}}});
+        ui.drag(disc(ui, 16), peg(ui, 2));
+        QCOMPARE(ui.view<hanoi::View>().towers.stack(Peg{1}), std::vector{Disc{0}});
+    }
+
+    void theMapFollowsThePlayer() {
+        test::TestWindow ui({"hanoi", 1, {}});
+        const auto map = [&ui] { return ui.board<HanoiBoard>().mapArea().toRect(); };
+        QVERIFY(map().isEmpty());
+        ui.clickButton("Map of All Positions");
+        const QImage atStart = ui.board().grab(map()).toImage();
+        QVERIFY(!map().contains(disc(ui, 1).toPoint()));
+        ui.drag(disc(ui, 1), peg(ui, 2));
+        QVERIFY(ui.board().grab(map()).toImage() != atStart);
+
+        ui.window().startGame({"hanoi", 1, {{"discs", "8"}}});
+        QVERIFY(map().isEmpty());
+        QVERIFY(!ui.button("Map of All Positions")->isEnabled());
     }
 
     void aHintGivesItsReason() {

@@ -45,7 +45,7 @@ private slots:
         {
             test::TestWindow ui(folder.path());
             ui.clickButton("New Game…", test::tileOf(ui, "hanoi"));
-            ui.clickButton("5");
+            ui.clickButton("5 discs\n– / 31");
             QTest::keyClicks(ui.window().findChild<NewGamePage*>()->findChild<QLineEdit*>(), "4x2");
             ui.clickButton("Start");
             QCOMPARE(ui.stat("Fewest possible"), "31");
@@ -53,7 +53,7 @@ private slots:
         }
         test::TestWindow ui(folder.path());
         ui.clickButton("New Game…", test::tileOf(ui, "hanoi"));
-        QVERIFY(ui.button("5")->isChecked());
+        QVERIFY(ui.button("5 discs\n– / 31")->isChecked());
         ui.key(Qt::Key_Return);
         QCOMPARE(ui.stat("Fewest possible"), "31");
     }
@@ -88,8 +88,9 @@ private slots:
                 // Without an event loop the old pages would pile up, and each be laid out with every new one.
                 QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                 ui.clickButton("New Game…", test::tileOf(ui, module.id));
-                for (const OptionField& field : std::as_const(fields)) {
-                    pick(ui, field, choice);
+                // A choice that has been made before may rule out this one, as four pegs do 13 discs.
+                for (const OptionField& field : module.options) {
+                    pick(ui, field, choice < field.choices.size() ? choice : field.initial);
                 }
                 ui.clickButton("Start");
                 const QString which = QStringLiteral("%1, choice %2").arg(module.title).arg(choice);

@@ -92,29 +92,71 @@ private slots:
     void waitingToTheEndStopsAtTheNextLevel() {
         test::TestWindow ui(against("[[26,10]]", "[[29,10]]"));
         ui.key(Qt::Key_W, Qt::ShiftModifier);
-        QTRY_VERIFY(!ui.board<RobotsBoard>().waitingToEnd());
+        QTRY_VERIFY(!ui.board<RobotsBoard>().keepingUp());
         QCOMPARE(ui.session().steps(), 3U);
         QCOMPARE(ui.stat("Level"), "2");
         QCOMPARE(ui.stat("Score"), "110");
         QVERIFY(ui.shows("Level 1 cleared"));
     }
 
-    void waitingToTheEndCanBeFatal() {
+    void theGuardStopsAFatalStepAndAFatalWait() {
         test::TestWindow ui(against("[[27,10]]"));
+        QVERIFY(ui.shows("you are caught in 3 turns"));
+        ui.clickButton("Wait to End");
+        QTRY_VERIFY(ui.shows("A robot would catch you if you waited."));
+        ui.key(Qt::Key_K);
+        QVERIFY(ui.shows("A robot would catch you there."));
+        QCOMPARE(ui.session().steps(), 2U);
+    }
+
+    void oneClickGoesBackToTheLastTurnThatCouldBeSurvived() {
+        test::TestWindow ui({"robots", 1, {{"position", R"({"player":[0,0],"robots":[[3,3]]})"}}});
+        ui.clickButton("Guard Against Fatal Steps");
         ui.clickButton("Wait to End");
         QTRY_VERIFY(ui.shows("Caught!"));
-        QVERIFY(!ui.board<RobotsBoard>().waitingToEnd());
-        ui.key(Qt::Key_Return);
-        QCOMPARE(ui.session().step(), 2U);
+        QCOMPARE(ui.session().steps(), 3U);
+        // In the corner, the turn before the end had no safe step.
+        ui.clickButton("Back to the Last Chance");
+        QCOMPARE(ui.session().step(), 1U);
         QVERIFY(ui.button("Teleport")->isEnabled());
+    }
+
+    void aRunStopsShortOfDanger() {
+        test::TestWindow ui(against("[[40,10]]"));
+        ui.key(Qt::Key_L, Qt::ShiftModifier);
+        QTRY_VERIFY(!ui.board<RobotsBoard>().keepingUp());
+        QCOMPARE(player(ui), Cell({34, 10}));
+    }
+
+    void theOverlayAndTheRetroLookChangeOnlyThePicture() {
+        test::TestWindow ui(against("[[28,10]]"));
+        const QRect around(at(ui, {26, 8}).toPoint(), at(ui, {32, 12}).toPoint());
+        const QImage plain = ui.board().grab(around).toImage();
+        for (const char* option : {"Show What Comes Next", "Retro Look"}) {
+            ui.clickButton(option);
+            QVERIFY2(ui.board().grab(around).toImage() != plain, option);
+            ui.clickButton(option);
+            QCOMPARE(ui.board().grab(around).toImage(), plain);
+        }
+        QCOMPARE(ui.session().steps(), 0U);
+    }
+
+    void onlyTheModernRulesOfferSafeTeleports() {
+        test::TestWindow ui(against("[[0,0]]"));
+        QVERIFY(ui.button("Safe Teleport") == nullptr);
+        ui.window().startGame({"robots", 1, {{"rules", "modern"}}});
+        QCOMPARE(ui.stat("Safe teleports"), "1");
+        ui.clickButton("Safe Teleport");
+        QCOMPARE(ui.stat("Safe teleports"), "0");
+        QVERIFY(!ui.button("Safe Teleport")->isEnabled());
     }
 
     void aRewindStopsTheWaiting() {
         test::TestWindow ui(against("[[0,0]]"));
         ui.key(Qt::Key_W, Qt::ShiftModifier);
-        QVERIFY(ui.board<RobotsBoard>().waitingToEnd());
+        QVERIFY(ui.board<RobotsBoard>().keepingUp());
         ui.undo();
-        QVERIFY(!ui.board<RobotsBoard>().waitingToEnd());
+        QVERIFY(!ui.board<RobotsBoard>().keepingUp());
         QVERIFY(ui.session().inPast());
     }
 

@@ -52,6 +52,41 @@ private slots:
         }
     }
 
+    void theBestScoreOutlastsARewindAndTheWindow() {
+        const QTemporaryDir folder;
+        QString score;
+        {
+            test::TestWindow ui(folder.path());
+            ui.window().startGame({"2048", 1, {}});
+            for (int round = 0; round < 5; ++round) {
+                ui.key(Qt::Key_Left);
+                ui.key(Qt::Key_Down);
+            }
+            score = ui.stat("Score");
+            ui.scrubTo(0);
+            QVERIFY(ui.stat("Score") != score);
+            QCOMPARE(ui.stat("Best"), score);
+        }
+        test::TestWindow ui(folder.path());
+        ui.window().startGame({"2048", 2, {}});
+        QCOMPARE(ui.stat("Best"), score);
+        ui.window().startGame({"2048", 2, {{"size", "5"}}});
+        QCOMPARE(ui.stat("Best"), "0");
+    }
+
+    void theValueOfEachSlideIsShownAtEveryTurn() {
+        test::TestWindow ui(withBoard("[[8,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"));
+        const auto worths = [&ui] { return ui.board<Twenty48Board>().worths(); };
+        ui.clickButton("Value of Each Slide");
+        QTRY_COMPARE_WITH_TIMEOUT(worths().size(), 2, 30'000);
+        ui.key(Qt::Key_Right);
+        QVERIFY(worths().isEmpty());
+        QTRY_VERIFY(std::cmp_equal(worths().size(), ui.session().legalMoves().size()));
+        QCOMPARE(std::ranges::count(worths(), true, &Twenty48Board::Worth::best), 1);
+        ui.key(Qt::Key_V);
+        QVERIFY(worths().isEmpty());
+    }
+
     void aClickOrASwipeCutShortByARewindIsNoMove() {
         test::TestWindow ui(withOneTileInTheMiddle());
         const QPointF centre = ui.board<Twenty48Board>().geometryNow().tray().center();

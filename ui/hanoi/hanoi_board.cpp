@@ -1,9 +1,13 @@
 #include "ui/hanoi/hanoi_board.h"
 
 #include "ui/hanoi/hanoi_art.h"
+#include "ui/hanoi/hanoi_levels.h"
+#include "ui/hanoi/hanoi_map.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/play/best_result.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -44,6 +48,28 @@ QPainterPath pathThrough(const QList<QPointF>& points, double cornerRadius) {
 
 } // namespace
 
+HanoiBoard::HanoiBoard() : map_(addSwitch(tr("&Map of All Positions"), "hanoi/map", false, Qt::Key_M)) {
+    connect(map_, &QAction::toggled, &flightClock_, &Tween::finish);
+}
+
+// Beside the towers or above them, whichever leaves the triangle larger.
+QRectF HanoiBoard::mapArea() const {
+    if (!map_->isChecked() || !hasMap(view().towers) || isPicture()) {
+        return {};
+    }
+    const bool beside = width() > 1.5 * height();
+    return beside ? QRectF(width() * 0.55, 0, width() * 0.45, height()) : QRectF(0, 0, width(), height() * 0.52);
+}
+
+QRectF HanoiBoard::towerArea() const {
+    const QRectF map = mapArea();
+    return map.left() > 0 ? QRectF(0, 0, map.left(), height()) : QRectF(rect()).adjusted(0, map.height(), 0, 0);
+}
+
+bool HanoiBoard::beganAsTower() const {
+    return view().opening == hanoi::Towers::stacked(view().towers.discCount(), view().towers.pegCount());
+}
+
 QList<Stat> HanoiBoard::stats() const {
     return {{tr("Moves"), locale().toString(qulonglong{view().moves})},
             {tr("Fewest possible"), locale().toString(view().fewest)}};
@@ -75,11 +101,18 @@ void HanoiBoard::frameArrived(const Frame& previous) {
     const std::optional<Held> held = std::exchange(held_, std::nullopt);
     unsetCursor();
     flightClock_.finish();
+    map_->setEnabled(hasMap(view().towers));
+    if (frame().cause == Frame::Cause::Opened && view().towers.pegCount() > 3 && !view().towers.cleared()) {
+        // The first distance on four pegs takes a search. Begun now, it is over before the first move needs it.
+        search_.start(
+            [view = view()](const std::stop_token& stop) { return hanoi::Game::advise(view, {.stop = stop}); },
+            [](const auto& /*advice*/) {});
+    }
     const hanoi::View* before = viewIn(previous);
     if (const auto moved = before != nullptr ? onlyDiscMoved(before->towers, view().towers) : std::nullopt) {
-        const HanoiLayout old(size(), before->towers);
+        const HanoiLayout old(towerArea(), before->towers);
         const QPointF perch = old.perch(before->towers.pegOf(*moved));
-        if (held && frame().cause == Frame::Cause::Move) {
+        if (held && held->disc == *moved && frame().cause == Frame::Cause::Move) {
             flyToRest(*moved, {held->draggedTo.value_or(perch)});
         } else {
             flyToRest(*moved, {old.restingPlace(*moved), perch});
@@ -100,11 +133,20 @@ void HanoiBoard::announceClear() {
         .text = perfect ? tr("No one can do it in fewer moves than %L1.").arg(view().fewest)
                         : tr("%L1 moves. It can be done in %L2.").arg(qulonglong{view().moves}).arg(view().fewest),
     };
-    const auto* next = std::ranges::upper_bound(hanoi::discsAtLevel, view().towers.discCount());
-    if (next != hanoi::discsAtLevel.end()) {
-        const Options options{{"level", std::to_string(next - hanoi::discsAtLevel.begin())},
-                              {"pegs", std::to_string(view().towers.pegCount())}};
-        banner.choices.append({tr("Next: %1 Discs").arg(*next), [this, options] { emit newGameRequested(options); }});
+    const int discs = view().towers.discCount();
+    const int pegs = view().towers.pegCount();
+    if (beganAsTower() && !frame().demonstrated && !isPicture()) {
+        BestResult best(hanoiResultName(discs, pegs), BestResult::Better::Lower);
+        if (const bool hadOne = best.value().has_value(); best.offer(view().moves) && hadOne) {
+            banner.text = tr("%1 That is your best yet.").arg(banner.text);
+        }
+    }
+    if (discs < hanoi::mostDiscs(pegs)) {
+        const Options options{{"discs", std::to_string(discs + 1)},
+                              {"pegs", std::to_string(pegs)},
+                              {"start", beganAsTower() ? "tower" : "scrambled"}};
+        banner.choices.append(
+            {tr("Next: %1 Discs").arg(discs + 1), [this, options] { emit newGameRequested(options); }});
     }
     banner.choices.append({tr("Play Again"), [this] { emit restartRequested(); }});
     showBanner(banner);
@@ -172,6 +214,9 @@ void HanoiBoard::choosePeg(Peg peg) {
 void HanoiBoard::mousePressEvent(QMouseEvent* event) {
     const HanoiLayout layout = geometryNow();
     const Peg peg = layout.pegNearest(event->position().x());
+    if (!held_ && mapArea().contains(event->position())) {
+        return;
+    }
     if (event->button() != Qt::LeftButton || (held_ && held_->from != peg)) {
         if (held_) {
             putOn(event->button() == Qt::LeftButton ? peg : held_->from);
@@ -242,6 +287,9 @@ void HanoiBoard::resizeEvent(QResizeEvent* event) {
 void HanoiBoard::paintScene(QPainter& painter) {
     const HanoiLayout layout = geometryNow();
     const int discs = view().towers.discCount();
+    if (const QRectF area = mapArea(); !area.isEmpty()) {
+        HanoiMap(area, view()).paint(painter);
+    }
     paintTargets(painter, layout);
     paintStand(painter, layout, view().towers);
 
@@ -279,7 +327,7 @@ void HanoiBoard::paintHint(QPainter& painter, const HanoiLayout& layout) const {
         const double unit = layout.discSize(Disc{}).height();
         const QPointF from = layout.perch(move->from) + QPointF(0, unit * 0.5);
         const QPointF to = layout.perch(move->to) + QPointF(0, unit * 0.5);
-        const QPointF rise(0, -std::min(from.y(), layout.lane(Peg{}).width() * 0.35));
+        const QPointF rise(0, -std::min(from.y() - towerArea().top(), layout.lane(Peg{}).width() * 0.35));
         QPainterPath arc(from);
         arc.cubicTo(between(from, to, 0.1) + rise, between(from, to, 0.9) + rise, to);
         paintArrow(painter, arc, theme().gold, std::max(3.0, layout.rod(Peg{}).width() * 0.4));

@@ -3,6 +3,7 @@
 #include "core/hanoi/game.h"
 #include "ui/hanoi/hanoi_layout.h"
 #include "ui/play/board.h"
+#include "ui/play/job.h"
 
 #include <QPainterPath>
 
@@ -13,10 +14,14 @@ class HanoiBoard : public BoardOf<hanoi::Game> {
     Q_OBJECT
 
 public:
+    HanoiBoard();
+
     [[nodiscard]] QList<Stat> stats() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return flightClock_.timeLeft(); }
 
-    [[nodiscard]] HanoiLayout geometryNow() const { return {size(), view().towers}; }
+    [[nodiscard]] HanoiLayout geometryNow() const { return {towerArea(), view().towers}; }
+    /// Empty unless the map is shown.
+    [[nodiscard]] QRectF mapArea() const;
     /// Where the disc is drawn at this instant.
     [[nodiscard]] QRectF discRect(hanoi::Disc disc) const;
     /// The pegs that are lit because the lifted disc may go there.
@@ -42,6 +47,8 @@ private:
         std::optional<QPointF> draggedTo;
     };
 
+    [[nodiscard]] QRectF towerArea() const;
+    [[nodiscard]] bool beganAsTower() const;
     void choosePeg(hanoi::Peg peg);
     void lift(hanoi::Peg peg);
     void putOn(hanoi::Peg peg);
@@ -51,6 +58,8 @@ private:
     void paintTargets(QPainter& painter, const HanoiLayout& layout) const;
     void paintHint(QPainter& painter, const HanoiLayout& layout) const;
 
+    QAction* map_;
+    Job search_;
     std::optional<Held> held_;
     hanoi::Disc flying_{};
     QPainterPath flightPath_;

@@ -9,15 +9,15 @@ namespace modori::ui {
 using hanoi::Disc;
 using hanoi::Peg;
 
-HanoiLayout::HanoiLayout(QSizeF board, const hanoi::Towers& towers) : towers_(towers) {
+HanoiLayout::HanoiLayout(const QRectF& board, const hanoi::Towers& towers) : towers_(towers) {
     const double discs = towers.discCount();
     laneWidth_ = std::min(board.width() * 0.92 / towers.pegCount(), board.height() * 0.62);
-    left_ = (board.width() - (laneWidth_ * towers.pegCount())) / 2;
+    left_ = board.center().x() - (laneWidth_ * towers.pegCount() / 2);
     discHeight_ = std::min(laneWidth_ * 0.19, board.height() * 0.68 / (discs + 2.6));
     rodHeight_ = discHeight_ * std::max(discs + 1, 4.6);
     plinthHeight_ = std::max(28.0, laneWidth_ * 0.15);
     const double sceneHeight = rodHeight_ + (1.6 * discHeight_) + (1.4 * plinthHeight_);
-    floor_ = ((board.height() - sceneHeight) * 0.58) + sceneHeight - (1.4 * plinthHeight_);
+    floor_ = board.top() + ((board.height() - sceneHeight) * 0.58) + sceneHeight - (1.4 * plinthHeight_);
 }
 
 double HanoiLayout::xOf(Peg peg) const {

@@ -6,10 +6,10 @@
 
 namespace modori::ui {
 
-/// Where everything in a Hanoi position stands on a board of a given size.
+/// Where everything in a Hanoi position stands in a given part of the board.
 class HanoiLayout {
 public:
-    HanoiLayout(QSizeF board, const hanoi::Towers& towers);
+    HanoiLayout(const QRectF& board, const hanoi::Towers& towers);
 
     [[nodiscard]] QRectF plinth() const;
     [[nodiscard]] QRectF rod(hanoi::Peg peg) const;

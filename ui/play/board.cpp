@@ -1,6 +1,7 @@
 #include "ui/play/board.h"
 
 #include "ui/look/paint.h"
+#include "ui/look/preference_actions.h"
 #include "ui/look/theme.h"
 
 #include <QKeyEvent>
@@ -18,6 +19,7 @@ void Board::present(const Frame& frame) {
     const Frame previous = std::exchange(frame_, frame);
     question_.reset();
     advice_.reset();
+    appraisal_.reset();
     hideBanner();
     if (frame.cause == Frame::Cause::Seek) {
         petals_.finish();
@@ -35,6 +37,20 @@ void Board::ask(const Question& question) {
 void Board::showHint(const Advice<std::string>& advice) {
     advice_ = advice;
     update();
+}
+
+void Board::showAppraisal(const Advice<std::string>& advice) {
+    appraisal_ = advice;
+    update();
+}
+
+QAction* Board::addSwitch(const QString& text, const QString& key, bool initial, const QKeySequence& shortcut) {
+    QAction* action = makePreferenceToggle(text, key, initial, this);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::toggled, this, qOverload<>(&QWidget::update));
+    addAction(action);
+    switches_.append(action);
+    return action;
 }
 
 void Board::paintPicture(QPainter& painter, const QRectF& area) {

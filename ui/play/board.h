@@ -28,6 +28,7 @@ public:
     void present(const Frame& frame);
     void ask(const Question& question);
     void showHint(const Advice<std::string>& advice);
+    void showAppraisal(const Advice<std::string>& advice);
 
     [[nodiscard]] bool hasFrame() const { return frame_.view.has_value(); }
     [[nodiscard]] virtual QList<Stat> stats() const = 0;
@@ -37,6 +38,9 @@ public:
 
     /// Pages for the side panel, each named by its window title. The caller takes them.
     [[nodiscard]] virtual QList<QWidget*> createPanels() { return {}; }
+
+    /// Those of its checkable actions that deserve a place at the foot of the side panel.
+    [[nodiscard]] const QList<QAction*>& switches() const { return switches_; }
 
     /// Whether the board explains the game by itself, so that the usual introduction is not needed.
     [[nodiscard]] virtual bool introducesItself() const { return false; }
@@ -66,6 +70,9 @@ signals:
     /// Starts a new game from the bytes of a file, such as a Life pattern.
     void openRequested(const QByteArray& bytes);
     void undoRequested();
+    void rewindRequested(const modori::ui::TurnTest& test);
+    /// For the worth of each move at this turn.
+    void appraisalRequested();
     void homeRequested();
     /// Another game with the same options.
     void restartRequested();
@@ -85,7 +92,11 @@ protected:
     /// Nothing while the game is over, or another player is to move.
     [[nodiscard]] const std::optional<Question>& question() const { return question_; }
     [[nodiscard]] const std::optional<Advice<std::string>>& advice() const { return advice_; }
+    [[nodiscard]] const std::optional<Advice<std::string>>& appraisal() const { return appraisal_; }
     [[nodiscard]] bool isPicture() const { return picture_; }
+
+    /// A preference that is offered in the Board menu and the side panel. The board is repainted when it changes.
+    QAction* addSwitch(const QString& text, const QString& key, bool initial, const QKeySequence& shortcut = {});
 
     void showBanner(const Banner::Content& content);
     void hideBanner();
@@ -103,6 +114,8 @@ private:
     Frame frame_;
     std::optional<Question> question_;
     std::optional<Advice<std::string>> advice_;
+    std::optional<Advice<std::string>> appraisal_;
+    QList<QAction*> switches_;
     QPointer<Banner> banner_;
     Tween petals_{this};
     bool picture_ = false;

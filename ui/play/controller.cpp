@@ -39,6 +39,11 @@ void Controller::play(const QString& move) {
     takeAnswer(move);
 }
 
+void Controller::demonstrate(const std::string& move) {
+    session_.noteAid(Aid::Demo);
+    commit(move, Frame::Cause::Move);
+}
+
 void Controller::commit(const std::string& move, Frame::Cause cause) {
     if (const auto refusal = session_.play(move)) {
         emit refused(translated(*refusal));
@@ -59,6 +64,18 @@ void Controller::goTo(Step step) {
 
 void Controller::seek(Step step) {
     moveCursor(step, Frame::Cause::Seek);
+}
+
+void Controller::rewindTo(const TurnTest& test) {
+    const History& history = session_.history();
+    Step step = session_.step();
+    while (step > 0) {
+        const std::string_view played = history.move(history.placeAt(step--).node);
+        if (test(session_.replayTo(step).run().back().moment.position->view(session_.viewer()), played)) {
+            break;
+        }
+    }
+    seek(step);
 }
 
 bool Controller::humanMadeStep(Step step) const {
@@ -113,12 +130,21 @@ bool Controller::canHint() const {
 
 void Controller::requestHint() {
     if (canHint()) {
+        session_.noteAid(Aid::Hint);
         hint_.start(session_.hint(), [this](const Advice<std::string>& advice) { emit hinted(advice); });
+    }
+}
+
+void Controller::requestAppraisal() {
+    if (canHint()) {
+        session_.noteAid(Aid::Hint);
+        appraisal_.start(session_.hint(), [this](const Advice<std::string>& advice) { emit appraised(advice); });
     }
 }
 
 void Controller::arrive(Frame::Cause cause) {
     hint_.cancel();
+    appraisal_.cancel();
     for (const auto& occupant : occupants_) {
         occupant->withdraw();
     }
@@ -158,7 +184,8 @@ void Controller::announce(const Checkpoint& reached, Frame::Cause cause, bool on
                        .cause = cause,
                        .step = place.step,
                        .inPast = session_.inPast(),
-                       .onTheWay = onTheWay});
+                       .onTheWay = onTheWay,
+                       .demonstrated = session_.record().aids.contains(Aid::Demo)});
     // A listener may have moved the cursor again, and then the question has been put already.
     if (shown_ == place) {
         putQuestion(cause);

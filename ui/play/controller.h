@@ -31,7 +31,12 @@ public:
     /// The human's move. If it is not legal, `refused` says why.
     void play(const QString& move);
 
+    /// A move that the advisor makes in the human's place.
+    void demonstrate(const std::string& move);
+
     void seek(Step step);
+    /// Back to the latest step that passes the test, or else to the start.
+    void rewindTo(const TurnTest& test);
     /// Like `seek`, but a simulation runs on past the end of its line to get there.
     void goTo(Step step);
     /// To before the human's last move, passing over the computer's answers.
@@ -44,6 +49,8 @@ public:
 
     [[nodiscard]] bool canHint() const;
     void requestHint();
+    /// The same advice, for a board that shows it at every turn.
+    void requestAppraisal();
 
     /// Whether a simulation's state at the cursor is still being computed.
     [[nodiscard]] bool computing() const { return simulator_.busy(); }
@@ -58,6 +65,7 @@ signals:
     void asked(const modori::ui::Question& question);
     void refused(const QString& reason);
     void hinted(const modori::Advice<std::string>& advice);
+    void appraised(const modori::Advice<std::string>& advice);
 
 private:
     void takeAnswer(const QString& move) { commit(move.toStdString(), Frame::Cause::Move); }
@@ -77,6 +85,7 @@ private:
     std::optional<Frame::Cause> uncomputed_;
     Step computedLength_ = session_.steps(); ///< The line's length when the simulator last caught up.
     Job hint_;
+    Job appraisal_;
 };
 
 } // namespace modori::ui

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <any>
+#include <functional>
 
 namespace modori::ui {
 
@@ -22,8 +23,12 @@ struct Frame {
     Cause cause = Cause::Opened;
     Step step = 0;
     bool inPast = false;
-    bool onTheWay = false; ///< A long computation has got this far, and goes on to the cursor.
+    bool onTheWay = false;     ///< A long computation has got this far, and goes on to the cursor.
+    bool demonstrated = false; ///< Demo has played in this game, so its results are not the player's own.
 };
+
+/// Asked of a view, and of the move that was made from it.
+using TurnTest = std::function<bool(const std::any& view, std::string_view played)>;
 
 /// A prompt, as it is put to a seat.
 struct Question {

@@ -16,6 +16,10 @@ struct OptionField {
     QList<Choice> choices;
     int initial = 0;
     QString section; ///< A heading to put above this line, if any.
+
+    /// With a caption, the choices are a grid of tiles. Both are given all the options that a choice would lead to.
+    std::function<QString(const Options&)> caption;
+    std::function<bool(const Options&)> allows;
 };
 
 /// All that the shell knows of a game.
@@ -31,6 +35,7 @@ struct GameModule {
     /// Until the player has a game of their own, the home screen shows this one, so many well-played steps in.
     Options showcaseOptions;
     Step showcaseSteps = 0;
+    QStringList showcaseMoves; ///< Its first moves, where the advisor would be too costly to wake.
 
     std::function<Board*()> createBoard;
 };

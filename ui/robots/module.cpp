@@ -10,8 +10,15 @@ GameModule robotsModule() {
         .help = RobotsBoard::tr("A smaller field has larger pieces, and less room to run."),
         .choices = {{RobotsBoard::tr("Small, 24×14"), {{"width", "24"}, {"height", "14"}}},
                     {RobotsBoard::tr("Medium, 40×18"), {{"width", "40"}, {"height", "18"}}},
-                    {RobotsBoard::tr("Classic, 60×20"), {}}},
+                    {RobotsBoard::tr("Classic, 60×20"), {}},
+                    {RobotsBoard::tr("Roomy, 45×30"), {{"width", "45"}, {"height", "30"}}}},
         .initial = 2,
+    };
+    const OptionField rules{
+        .label = RobotsBoard::tr("Rules"),
+        .help = RobotsBoard::tr("In the modern game one robot in five takes two steps, you can push scrap, and robots "
+                                "that crash while you wait earn safe teleports."),
+        .choices = {{RobotsBoard::tr("Classic"), {}}, {RobotsBoard::tr("Modern"), {{"rules", "modern"}}}},
     };
     OptionField levels{.label = RobotsBoard::tr("Starting level"),
                        .help = RobotsBoard::tr("Each level has ten more robots.")};
@@ -26,7 +33,7 @@ GameModule robotsModule() {
         .introduction =
             RobotsBoard::tr("You are the red daruma. After each move every robot steps towards you: make "
                             "them crash into each other or into scrap. Click a direction, or use the keys."),
-        .options = {sizes, levels},
+        .options = {rules, sizes, levels},
         .showcaseOptions = {{"width", "16"}, {"height", "9"}, {"level", "2"}},
         .showcaseSteps = 2,
         .createBoard = [] { return new RobotsBoard; },

@@ -24,9 +24,10 @@ void paintGround(QPainter& painter, const RobotsCamera& camera, robots::Size siz
         painter.fillRect(camera.frame, QBrush(theme().faint, Qt::BDiagPattern));
     }
     const QRectF seen = ground & camera.frame;
-    painter.fillRect(seen, theme().surface);
+    painter.fillRect(seen, looksRetro() ? terminalBlack : theme().surface);
 
-    const auto rule = [](int index) { return withAlpha(theme().faint, index % 5 == 0 ? 0.5 : 0.24); };
+    const QColor ink = looksRetro() ? QColor(0x24, 0x40, 0x2C) : theme().faint;
+    const auto rule = [&ink](int index) { return withAlpha(ink, index % 5 == 0 ? 0.5 : 0.24); };
     const int stride = camera.cellSide < 6 ? 5 : 1;
     for (int x = stride; x < size.width; x += stride) {
         painter.fillRect(QRectF(camera.cell(QPointF(x, 0)).left(), seen.top(), 1, seen.height()), rule(x));
@@ -39,7 +40,7 @@ void paintGround(QPainter& painter, const RobotsCamera& camera, robots::Size siz
 /// The player's row and column, which lead the eye to the player, and along which robots come straight.
 void paintSightLines(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
     const QRectF cell = camera.cell(scene.player);
-    const QColor tint = withAlpha(theme().accent, 0.085 * scene.playerScale);
+    const QColor tint = withAlpha(onField(theme().selection), 0.075 * scene.playerScale); // Red would mean danger.
     painter.fillRect(QRectF(camera.origin.x(), cell.top(), scene.size.width * camera.cellSide, cell.height()), tint);
     painter.fillRect(QRectF(cell.left(), camera.origin.y(), cell.width(), scene.size.height * camera.cellSide), tint);
 
@@ -87,7 +88,8 @@ void paintPieces(QPainter& painter, const RobotsCamera& camera, const RobotsScen
     painter.setOpacity(scene.opacity);
     paintSightLines(painter, camera, scene);
     for (const auto& [sprite, places] :
-         {std::pair(RobotsSprite::Scrap, scene.scrap), std::pair(RobotsSprite::Robot, scene.robots)}) {
+         {std::pair(RobotsSprite::Scrap, scene.scrap), std::pair(RobotsSprite::Robot, scene.robots),
+          std::pair(RobotsSprite::FastRobot, scene.fastRobots)}) {
         for (const QPointF place : places) {
             if (const QRectF cell = camera.cell(place); cell.intersects(camera.frame) && place != scene.player) {
                 paintSprite(painter, sprite, cell);
@@ -121,8 +123,13 @@ void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const Robot
     }
 }
 
+QColor onField(const QColor& colour) {
+    return looksRetro() && !theme().dark ? mixed(colour, Qt::white, 0.45) : colour;
+}
+
 void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell player, robots::Move move,
-                   const QColor& colour) {
+                   const QColor& themeColour) {
+    const QColor colour = onField(themeColour);
     const QPointF centre = camera.cell(player).center();
     const double unit = markUnit(camera);
     const double width = unit * 0.12;

@@ -2,7 +2,10 @@
 
 #include "ui/look/theme.h"
 #include "ui/robots/robots_art.h"
+#include "ui/robots/robots_forecast.h"
+#include "ui/robots/robots_keys.h"
 #include "ui/robots/robots_legend.h"
+#include "ui/robots/robots_sprites.h"
 
 #include <QAction>
 #include <QLocale>
@@ -12,54 +15,39 @@ namespace modori::ui {
 
 using robots::Move;
 
-namespace {
-
-std::optional<Move> moveOfKey(int key) {
-    struct Binding {
-        Move move;
-        QList<Qt::Key> keys;
-    };
-    // A letter, the number pad's digit, and what that key sends without Num Lock.
-    static const std::array<Binding, 10> bindings{{
-        {Move::UpLeft, {Qt::Key_Y, Qt::Key_7, Qt::Key_Home}},
-        {Move::Up, {Qt::Key_K, Qt::Key_8, Qt::Key_Up}},
-        {Move::UpRight, {Qt::Key_U, Qt::Key_9, Qt::Key_PageUp}},
-        {Move::Left, {Qt::Key_H, Qt::Key_4, Qt::Key_Left}},
-        {Move::Wait, {Qt::Key_W, Qt::Key_5, Qt::Key_Clear, Qt::Key_Period}},
-        {Move::Right, {Qt::Key_L, Qt::Key_6, Qt::Key_Right}},
-        {Move::DownLeft, {Qt::Key_B, Qt::Key_1, Qt::Key_End}},
-        {Move::Down, {Qt::Key_J, Qt::Key_2, Qt::Key_Down}},
-        {Move::DownRight, {Qt::Key_N, Qt::Key_3, Qt::Key_PageDown}},
-        {Move::Teleport, {Qt::Key_T}},
-    }};
-    const auto* const found = std::ranges::find_if(
-        bindings, [key](const Binding& binding) { return binding.keys.contains(static_cast<Qt::Key>(key)); });
-    return found == bindings.end() ? std::nullopt : std::optional(found->move);
-}
-
-/// Digits and paging keys are steps only on the number pad, where they lie in a square.
-bool needsNumberPad(int key) {
-    return (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Home || key == Qt::Key_End ||
-           key == Qt::Key_PageUp || key == Qt::Key_PageDown;
-}
-
-} // namespace
-
 RobotsBoard::RobotsBoard() {
-    connect(addAction(tr("Teleport\tT")), &QAction::triggered, this, [this] { play(Move::Teleport); });
-    connect(addAction(tr("Wait\tW")), &QAction::triggered, this, [this] { play(Move::Wait); });
-    connect(addAction(tr("Wait to End\tShift+W")), &QAction::triggered, this, &RobotsBoard::waitToEnd);
-    legend_ = new RobotsLegend(actions(), this);
+    const RobotsLegend::Actions moves{
+        .teleport = addAction(tr("Teleport\tT"), this, [this] { play(Move::Teleport); }),
+        .safeTeleport = addAction(tr("Safe Teleport\tS"), this, [this] { play(Move::SafeTeleport); }),
+        .wait = addAction(tr("Wait\tW"), this, [this] { play(Move::Wait); }),
+        .waitToEnd = addAction(tr("Wait to End\tShift+W"), this, [this] { keepUp(Move::Wait); })};
+    legend_ = new RobotsLegend(moves, this);
     legend_->hide();
     legend_->installEventFilter(this);
-    nextWait_.setSingleShot(true);
-    connect(&nextWait_, &QTimer::timeout, this, &RobotsBoard::waitToEnd);
+    connect(legend_, &RobotsLegend::vigilPreviewed, this, [this](bool previewed) {
+        previewsVigil_ = previewed;
+        update();
+    });
+    addAction(QString())->setSeparator(true);
+    guard_ = addSwitch(tr("&Guard Against Fatal Steps"), "robots/guard", true);
+    overlay_ = addSwitch(tr("Sh&ow What Comes Next"), "robots/overlay", false, Qt::Key_O);
+    addSwitch(tr("&Retro Look"), retroLookKey, false);
+    nextTurn_.setSingleShot(true);
+    connect(&nextTurn_, &QTimer::timeout, this, [this] { keepUp(keptUp_); });
+}
+
+bool RobotsBoard::isModern() const {
+    return view().field.ruleSet() == robots::RuleSet::Modern;
 }
 
 QList<Stat> RobotsBoard::stats() const {
-    return {{tr("Level"), locale().toString(view().level)},
-            {tr("Score"), locale().toString(qulonglong{view().score})},
-            {tr("Robots left"), locale().toString(qulonglong{view().field.robots().size()})}};
+    QList<Stat> stats{{tr("Level"), locale().toString(view().level)},
+                      {tr("Score"), locale().toString(qulonglong{view().score})},
+                      {tr("Robots left"), locale().toString(qulonglong{view().field.robots().size()})}};
+    if (isModern()) {
+        stats.append({tr("Safe teleports"), locale().toString(view().safeTeleports.held)});
+    }
+    return stats;
 }
 
 RobotsLayout RobotsBoard::geometryNow() const {
@@ -86,17 +74,17 @@ std::optional<Move> RobotsBoard::aimedMove() const {
 }
 
 void RobotsBoard::frameArrived(const Frame& /*previous*/) {
-    nextWait_.stop();
+    nextTurn_.stop();
     turnClock_.finish();
+    legend_->describe(view());
     placeLegend();
     if (events() != nullptr) {
         turnClock_.run(RobotsScene::lengthOf(*events()));
         if (const auto level = events()->clearedLevel) {
             emit remarked(tr("Level %1 cleared: %L2 bonus points.").arg(*level).arg(robots::bonusForClearing(*level)));
+        } else if (events()->safeTeleportsEarned > 0) {
+            emit remarked(tr("Waiting has earned you a safe teleport."));
         }
-    }
-    for (QAction* action : actions()) {
-        action->setEnabled(!view().field.caught());
     }
     if (view().field.caught()) {
         announceCatch();
@@ -104,15 +92,26 @@ void RobotsBoard::frameArrived(const Frame& /*previous*/) {
 }
 
 void RobotsBoard::announceCatch() {
+    const TurnTest couldBeSurvived = [](const std::any& view, std::string_view played) {
+        return hasOtherSafeMove(std::any_cast<const robots::View&>(view), robots::Game::parse(played).value());
+    };
     showBanner({.title = tr("Caught!"),
                 .text = tr("You reached level %1 and scored %L2.").arg(view().level).arg(qulonglong{view().score}),
-                .choices = {{tr("Rewind"), [this] { emit undoRequested(); }},
-                            {tr("Play Again"), [this] { emit restartRequested(); }}}});
+                .choices = {
+                    {tr("Back to the Last Chance"), [this, couldBeSurvived] { emit rewindRequested(couldBeSurvived); }},
+                    {tr("Play Again"), [this] { emit restartRequested(); }}}});
 }
 
 // In the legend's place, so that the field stays in sight.
 QPointF RobotsBoard::bannerCentre() const {
     return QRectF(geometryNow().legend()).center();
+}
+
+// Where there is no room below the legend it covers the forecast, and not the buttons that it may speak of.
+std::optional<int> RobotsBoard::remarkTop() const {
+    constexpr int roomForARemark = 42;
+    const QRect legend = legend_->geometry();
+    return height() - legend.bottom() < roomForARemark ? std::optional(legend.top() - 10) : std::nullopt;
 }
 
 void RobotsBoard::placeLegend() {
@@ -122,37 +121,51 @@ void RobotsBoard::placeLegend() {
     }
 }
 
-void RobotsBoard::play(Move move) {
-    nextWait_.stop();
-    makeMove(move);
+bool RobotsBoard::isFatal(Move move) const {
+    return move < Move::Teleport && isLegal(move) && !isSafeStep(view().field, move);
 }
 
-// Each wait books the next, and any other frame or input cancels the booking.
-void RobotsBoard::waitToEnd() {
+void RobotsBoard::play(Move move) {
+    nextTurn_.stop();
+    if (!guard_->isChecked() || !isFatal(move)) {
+        makeMove(move);
+    } else if (std::ranges::none_of(robots::allSteps, [this](Move step) { return isSafeStep(view().field, step); })) {
+        emit remarked(tr("No step is safe. Teleport, or rewind."));
+    } else {
+        emit remarked(move == Move::Wait ? tr("A robot would catch you if you waited.")
+                                         : tr("A robot would catch you there."));
+    }
+}
+
+// Each turn books the next, and any other frame or input cancels the booking. A run ends before danger or scrap,
+// but waiting ends only with the level, or where the guard steps in.
+void RobotsBoard::keepUp(Move move) {
     const int level = view().level;
-    play(Move::Wait);
-    if (question() && view().level == level) {
-        nextWait_.start(std::clamp(settleTime(), atChosenSpeed(Milliseconds(110)), atChosenSpeed(Milliseconds(260))));
+    const Step step = frame().step;
+    play(move);
+    const robots::Field& field = view().field;
+    const bool canGoOn =
+        move == Move::Wait || (isSafeStep(field, move) && !field.hasScrap(destinationOf(move, field.player()).value()));
+    if (question() && frame().step != step && view().level == level && canGoOn) {
+        keptUp_ = move;
+        nextTurn_.start(std::clamp(settleTime(), atChosenSpeed(Milliseconds(110)), atChosenSpeed(Milliseconds(260))));
     }
 }
 
 void RobotsBoard::keyPressEvent(QKeyEvent* event) {
-    const Qt::KeyboardModifiers modifiers = event->modifiers();
-    const bool plain = !modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-                       (modifiers.testFlag(Qt::KeypadModifier) || !needsNumberPad(event->key()));
-    const auto move = plain ? moveOfKey(event->key()) : std::nullopt;
-    if (move && event->key() == Qt::Key_W && modifiers.testFlag(Qt::ShiftModifier)) {
-        // Held down, it would go on to wait through the next level.
-        if (!event->isAutoRepeat()) {
-            waitToEnd();
-        }
-    } else if (move) {
+    const auto move = robotsMoveOf(*event);
+    if (move && (move != Move::SafeTeleport || isModern())) {
         aimAt(std::nullopt);
-        play(*move);
-    } else if (plain && event->key() == Qt::Key_Q) {
+        if (!event->modifiers().testFlag(Qt::ShiftModifier) || *move >= Move::Teleport) {
+            play(*move);
+        } else if (!event->isAutoRepeat()) { // Held down, it would go on through the next level.
+            keepUp(*move);
+        }
+    } else if (event->key() == Qt::Key_Q &&
+               !event->modifiers().testAnyFlags(~Qt::KeyboardModifiers(Qt::ShiftModifier))) {
         emit homeRequested();
-    } else if (event->key() == Qt::Key_Escape && waitingToEnd()) {
-        nextWait_.stop();
+    } else if (event->key() == Qt::Key_Escape && keepingUp()) {
+        nextTurn_.stop();
     } else {
         Board::keyPressEvent(event);
     }
@@ -168,7 +181,13 @@ void RobotsBoard::aimAt(std::optional<QPointF> pointer) {
 
 void RobotsBoard::mousePressEvent(QMouseEvent* event) {
     aimAt(event->position());
-    if (const auto move = aimedMove(); move && event->button() == Qt::LeftButton) {
+    const auto move = aimedMove();
+    if (!move || event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        keepUp(*move);
+    } else {
         play(*move);
     }
 }
@@ -195,7 +214,7 @@ void RobotsBoard::resizeEvent(QResizeEvent* event) {
 }
 
 void RobotsBoard::hideEvent(QHideEvent* /*event*/) {
-    nextWait_.stop();
+    nextTurn_.stop();
 }
 
 void RobotsBoard::paintScene(QPainter& painter) {
@@ -207,14 +226,31 @@ void RobotsBoard::paintScene(QPainter& painter) {
     }
 }
 
+void RobotsBoard::paintForecast(QPainter& painter, const RobotsCamera& camera) const {
+    const robots::Field& field = view().field;
+    if (!question() || turnClock_.running()) {
+        return;
+    }
+    if (previewsVigil_) {
+        paintVigil(painter, camera, field);
+    } else if (overlay_->isChecked()) {
+        const Move aimed = aimedMove().value_or(Move::Wait);
+        paintDanger(painter, camera, field);
+        paintRobotPaths(painter, camera, field,
+                        destinationOf(isLegal(aimed) ? aimed : Move::Wait, field.player()).value());
+    }
+}
+
 void RobotsBoard::paintThrough(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) const {
     paintRobotsScene(painter, camera, scene);
     const robots::Cell player = view().field.player();
-    if (scene.player != pointOf(player) || waitingToEnd()) {
+    if (scene.player != pointOf(player) || keepingUp()) {
         return;
     }
+    paintForecast(painter, camera);
     if (const auto move = aimedMove()) {
-        paintMoveMark(painter, camera, player, *move, isLegal(*move) ? theme().selection : theme().faint);
+        const QColor colour = isFatal(*move) ? theme().accent : theme().selection;
+        paintMoveMark(painter, camera, player, *move, isLegal(*move) ? colour : theme().faint);
     }
     if (const auto move = hintedMove()) {
         paintMoveMark(painter, camera, player, *move, theme().gold);

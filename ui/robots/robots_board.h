@@ -8,7 +8,9 @@
 
 namespace modori::ui {
 
-/// A key, or a click anywhere in a direction from the player, is one move.
+class RobotsLegend;
+
+/// A key, or a click anywhere in a direction from the player, is one move. With Shift it is kept up.
 class RobotsBoard : public BoardOf<robots::Game> {
     Q_OBJECT
 
@@ -17,13 +19,15 @@ public:
 
     [[nodiscard]] QList<Stat> stats() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return turnClock_.timeLeft(); }
+    [[nodiscard]] std::optional<int> remarkTop() const override;
 
     [[nodiscard]] RobotsLayout geometryNow() const;
     /// What is drawn at this instant.
     [[nodiscard]] RobotsScene scene() const;
     /// The move that a click would make where the pointer is.
     [[nodiscard]] std::optional<robots::Move> aimedMove() const;
-    [[nodiscard]] bool waitingToEnd() const { return nextWait_.isActive(); }
+    /// Whether the player is running, or waiting to the end.
+    [[nodiscard]] bool keepingUp() const { return nextTurn_.isActive(); }
 
 protected:
     void frameArrived(const Frame& previous) override;
@@ -39,16 +43,23 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    [[nodiscard]] bool isModern() const;
+    [[nodiscard]] bool isFatal(robots::Move move) const;
     void play(robots::Move move);
-    void waitToEnd();
+    void keepUp(robots::Move move);
     void aimAt(std::optional<QPointF> pointer);
     void placeLegend();
     void announceCatch();
+    void paintForecast(QPainter& painter, const RobotsCamera& camera) const;
     void paintThrough(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) const;
 
-    QWidget* legend_ = nullptr;
+    RobotsLegend* legend_ = nullptr;
+    QAction* guard_ = nullptr;
+    QAction* overlay_ = nullptr;
+    bool previewsVigil_ = false;
     std::optional<QPointF> pointer_;
-    QTimer nextWait_;
+    robots::Move keptUp_{};
+    QTimer nextTurn_;
     Tween turnClock_{this};
 };
 

@@ -1,10 +1,12 @@
 #include "ui/robots/robots_legend.h"
 
+#include "core/robots/outlook.h"
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
 #include "ui/robots/robots_sprites.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QGridLayout>
 
 namespace modori::ui {
@@ -17,6 +19,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
+        if (looksRetro()) {
+            painter.fillRect(rect(), terminalBlack);
+        }
         paintSprite(painter, sprite_, rect());
     }
 
@@ -53,53 +58,101 @@ private:
     static constexpr int pitch = 26;
 };
 
-QLayout* createPieceList() {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(spacing::small);
-    const std::array pieces{std::pair(RobotsSprite::Player, RobotsLegend::tr("You")),
-                            std::pair(RobotsSprite::Robot, RobotsLegend::tr("Robot")),
-                            std::pair(RobotsSprite::Scrap, RobotsLegend::tr("Scrap"))};
-    for (int row = 0; const auto& [sprite, name] : pieces) {
-        grid->addWidget(new SpriteSample(sprite), row, 0);
-        grid->addWidget(makeLabel(name), row++, 1);
-    }
-    return grid;
-}
-
 QLayout* createKeyGuide() {
     auto* column = new QVBoxLayout;
     column->setSpacing(spacing::tight);
     column->addWidget(new KeyRose, 0, Qt::AlignHCenter);
-    QLabel* others = makeMutedLabel(RobotsLegend::tr("or arrows, numpad\nQ leaves"), type::caption);
+    QLabel* others = makeMutedLabel(RobotsLegend::tr("or arrows, numpad\nShift runs"), type::caption);
     others->setAlignment(Qt::AlignCenter);
     column->addWidget(others);
     return column;
 }
 
-QLayout* createButtons(const QList<QAction*>& actions) {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(spacing::tight + 2);
-    for (int row = 0; QAction * action : actions) {
-        QPushButton* button = makeButton(action->text().section('\t', 0, 0));
-        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        grid->addWidget(button, row, 0);
-        grid->addWidget(makeMutedLabel(action->text().section('\t', 1), type::caption), row++, 1);
+QString forecastOf(const robots::Field& field) {
+    const auto [end, turns] = waitOut(field);
+    if (turns <= 1) {
+        return end.cleared() ? RobotsLegend::tr("One wait clears the level.")
+                             : RobotsLegend::tr("If you wait, you are caught at once.");
     }
-    return grid;
+    return (end.cleared() ? RobotsLegend::tr("Waiting clears the level in %1 turns.")
+                          : RobotsLegend::tr("If you wait, you are caught in %1 turns."))
+        .arg(turns);
 }
 
 } // namespace
 
-RobotsLegend::RobotsLegend(const QList<QAction*>& actions, QWidget* board) : QWidget(board) {
+RobotsLegend::RobotsLegend(const Actions& actions, QWidget* board)
+    : QWidget(board), actions_(actions), forecast_(makeMutedLabel({}, type::body - 1)) {
     setAttribute(Qt::WA_NoMousePropagation);
     setAccessibleName(tr("Legend"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, spacing::tight, 0, spacing::tight);
-    row->setSpacing(spacing::medium);
-    row->addLayout(createPieceList());
-    row->addLayout(createKeyGuide());
-    row->addLayout(createButtons(actions));
+    forecast_->setAlignment(Qt::AlignCenter);
+    forecast_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // Or the field would move with its words.
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(spacing::medium);
+    grid->addWidget(forecast_, 0, 0, 1, 3);
+    grid->addLayout(createPieceList(), 1, 0);
+    grid->addLayout(createKeyGuide(), 1, 1, Qt::AlignVCenter);
+    grid->addLayout(createButtons(), 1, 2);
+}
+
+QLayout* RobotsLegend::createPieceList() {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(spacing::small);
+    const std::array pieces{std::pair(RobotsSprite::Player, tr("You")), std::pair(RobotsSprite::Robot, tr("Robot")),
+                            std::pair(RobotsSprite::FastRobot, tr("Fast")),
+                            std::pair(RobotsSprite::Scrap, tr("Scrap"))};
+    for (int row = 0; const auto& [sprite, name] : pieces) {
+        const QList<QWidget*> entry{new SpriteSample(sprite), makeLabel(name)};
+        grid->addWidget(entry[0], row, 0);
+        grid->addWidget(entry[1], row++, 1);
+        if (sprite == RobotsSprite::FastRobot) {
+            modernOnly_ += entry;
+        }
+    }
+    return grid;
+}
+
+QLayout* RobotsLegend::createButtons() {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(spacing::tight);
+    for (int row = 0;
+         QAction * action : {actions_.teleport, actions_.safeTeleport, actions_.wait, actions_.waitToEnd}) {
+        QPushButton* button = makeButton(action->text().section('\t', 0, 0));
+        QLabel* key = makeMutedLabel(action->text().section('\t', 1), type::caption);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        grid->addWidget(button, row, 0);
+        grid->addWidget(key, row++, 1);
+        if (action == actions_.safeTeleport) {
+            modernOnly_ += {button, key};
+        } else if (action == actions_.waitToEnd) {
+            button->installEventFilter(this);
+        }
+    }
+    return grid;
+}
+
+void RobotsLegend::describe(const robots::View& view) {
+    const bool modern = view.field.ruleSet() == robots::RuleSet::Modern;
+    for (QWidget* widget : std::as_const(modernOnly_)) {
+        widget->setVisible(modern);
+    }
+    actions_.safeTeleport->setVisible(modern);
+    for (QAction* action : {actions_.teleport, actions_.safeTeleport, actions_.wait, actions_.waitToEnd}) {
+        action->setEnabled(!view.field.caught() && (action != actions_.safeTeleport || view.safeTeleports.held > 0));
+    }
+    forecast_->setText(forecastOf(view.field));
+}
+
+bool RobotsLegend::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Enter || type == QEvent::FocusIn) {
+        emit vigilPreviewed(true);
+    } else if (type == QEvent::Leave || type == QEvent::FocusOut || type == QEvent::Hide) {
+        emit vigilPreviewed(false);
+    }
+    return false;
 }
 
 } // namespace modori::ui

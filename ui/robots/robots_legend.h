@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/robots/game.h"
+
 #include <QWidget>
+
+class QLabel;
 
 namespace modori::ui {
 
@@ -10,7 +14,32 @@ class RobotsLegend : public QWidget {
 
 public:
     /// An action's text is its name and, after a tab, its key.
-    RobotsLegend(const QList<QAction*>& actions, QWidget* board);
+    struct Actions {
+        QAction* teleport;
+        QAction* safeTeleport;
+        QAction* wait;
+        QAction* waitToEnd;
+    };
+
+    RobotsLegend(const Actions& actions, QWidget* board);
+
+    /// Offers what the view allows, and says how waiting would end.
+    void describe(const robots::View& view);
+
+signals:
+    /// The pointer or the focus has come to Wait to End, or has left it.
+    void vigilPreviewed(bool previewed);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* createPieceList();
+    QLayout* createButtons();
+
+    Actions actions_;
+    QLabel* forecast_;
+    QList<QWidget*> modernOnly_;
 };
 
 } // namespace modori::ui

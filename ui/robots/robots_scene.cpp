@@ -11,7 +11,7 @@ struct TurnSchedule {
         const bool anyCrash = turn.caught || std::ranges::any_of(turn.robots, &robots::RobotPath::crashes);
         const double stepTime = turn.playerFrom == turn.playerTo ? 0 : 70;
         playerEnd = turn.teleported ? 420 : stepTime;
-        robotsEnd = playerEnd + 110;
+        robotsEnd = playerEnd + (std::ranges::any_of(turn.robots, &robots::RobotPath::fast) ? 160 : 110);
         crashesEnd = robotsEnd + (anyCrash ? 320 : 0);
         fadeEnd = crashesEnd + (turn.clearedLevel ? 300 : 0);
         end = fadeEnd + (turn.clearedLevel ? 500 : 0);
@@ -51,7 +51,8 @@ void placeRobots(RobotsScene& scene, const robots::Events& turn, double stepped,
         if (path.crashes && stepped >= 1) {
             crashSites.push_back(path.to);
         } else {
-            scene.robots.append(between(pointOf(path.from), pointOf(path.to), eased(stepped, QEasingCurve::InOutQuad)));
+            (path.fast ? scene.fastRobots : scene.robots)
+                .append(between(pointOf(path.from), pointOf(path.to), eased(stepped, QEasingCurve::InOutQuad)));
         }
     }
     scene.fallen = turn.caught && stepped >= 1;
@@ -64,6 +65,10 @@ void placeRobots(RobotsScene& scene, const robots::Events& turn, double stepped,
     std::vector<robots::Cell> scrap;
     std::ranges::set_union(turn.oldScrap, crashSites, std::back_inserter(scrap));
     scene.scrap = pointsOf(scrap);
+    if (turn.pushedTo) {
+        scene.scrap.replace(scene.scrap.indexOf(pointOf(turn.playerTo)),
+                            scene.player + pointOf(*turn.pushedTo) - pointOf(turn.playerTo));
+    }
     for (const robots::Cell site : crashSites) {
         scene.crashes.append({pointOf(site), crashed});
     }
@@ -72,10 +77,13 @@ void placeRobots(RobotsScene& scene, const robots::Events& turn, double stepped,
 } // namespace
 
 RobotsScene RobotsScene::atRest(const robots::Field& field) {
+    std::vector<robots::Cell> slow;
+    std::ranges::set_difference(field.robots(), field.fastRobots(), std::back_inserter(slow));
     return {.size = field.size(),
             .player = pointOf(field.player()),
             .fallen = field.caught(),
-            .robots = pointsOf(field.robots()),
+            .robots = pointsOf(slow),
+            .fastRobots = pointsOf(field.fastRobots()),
             .scrap = pointsOf(field.scrap())};
 }
 

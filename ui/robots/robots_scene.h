@@ -20,6 +20,7 @@ struct RobotsScene {
     double playerScale = 1;
     bool fallen = false;
     QList<QPointF> robots;
+    QList<QPointF> fastRobots; ///< Not among `robots`.
     QList<QPointF> scrap;
     double opacity = 1; ///< Of the pieces, which fade between levels.
     QList<Effect> crashes;

@@ -1,13 +1,15 @@
 #include "ui/robots/robots_sprites.h"
 
 #include "ui/look/paint.h"
+#include "ui/look/settings.h"
 #include "ui/look/theme.h"
 
+#include <QFontDatabase>
 #include <QPainterPath>
 #include <QPixmapCache>
 
 // Each sprite is drawn on a square from -50 to 50, with a silhouette of its own that still reads at nine pixels:
-// the player round, a robot square, and scrap a low heap.
+// the player round, a robot square, a fast one a wedge, and scrap a low heap.
 namespace modori::ui {
 namespace {
 
@@ -86,6 +88,46 @@ void drawTinRobot(QPainter& painter) {
     }
 }
 
+void drawFastRobot(QPainter& painter) {
+    const QColor enamel = theme().dark ? QColor(0x5F, 0xD0, 0xB4) : QColor(0x12, 0x7A, 0x68);
+    const QColor shade = mixed(enamel, QColor(0x06, 0x20, 0x1C), 0.4);
+    fillDot(painter, {0, 34}, 14, shade);
+    fillDot(painter, {0, 34}, 5, spriteGold);
+    QLinearGradient sheen(0, -40, 0, 30);
+    sheen.setStops({{0, enamel.lighter(125)}, {1, enamel}});
+    painter.setPen(QPen(sheen, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(sheen);
+    painter.drawPolygon(
+        QPolygonF({{-44, -42}, {-17, -27}, {17, -27}, {44, -42}, {33, -2}, {9, 25}, {-9, 25}, {-33, -2}}));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x0A, 0x20, 0x1E));
+    painter.drawPolygon(QPolygonF({{-30, -20}, {30, -20}, {21, 6}, {-21, 6}}));
+    for (const double side : {-1.0, 1.0}) {
+        painter.setPen(brushStroke(spriteGold, 8));
+        painter.drawLine(QLineF(8 * side, -3, 19 * side, -11));
+    }
+}
+
+void drawGlyph(QPainter& painter, RobotsSprite sprite) {
+    struct Glyph {
+        char letter;
+        QRgb phosphor;
+    };
+    constexpr std::array<Glyph, 5> glyphs{
+        {{'@', 0xFFFFFF}, {'@', 0xFF6A50}, {'+', 0x58F080}, {'#', 0x60E0FF}, {'*', 0xF0B848}}};
+    const Glyph glyph = glyphs[static_cast<std::size_t>(sprite)];
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(100);
+    font.setBold(true);
+    QPainterPath outline;
+    outline.addText(0, 0, font, QChar(glyph.letter));
+    const QRectF bounds = outline.boundingRect();
+    const double scale = (glyph.letter == '@' ? 92 : 76) / std::max({bounds.width(), bounds.height(), 1.0});
+    painter.scale(scale, scale);
+    painter.translate(-bounds.center());
+    painter.fillPath(outline, QColor(glyph.phosphor));
+}
+
 void drawCog(QPainter& painter, QPointF centre, double radius, const QColor& colour, const QColor& hole) {
     const PainterGuard guard(painter);
     painter.translate(centre);
@@ -125,9 +167,11 @@ void drawScrapHeap(QPainter& painter) {
     fillDot(painter, {2, 34}, 4, rust);
 }
 
-QPixmap spritePicture(RobotsSprite sprite, int pixels) {
-    const QString key =
-        QStringLiteral("robots %1 %2 %3").arg(static_cast<int>(sprite)).arg(pixels).arg(theme().paper.name());
+QPixmap spritePicture(RobotsSprite sprite, int pixels, bool retro) {
+    const QString key = QStringLiteral("robots %1 %2 %3")
+                            .arg(static_cast<int>(sprite))
+                            .arg(pixels)
+                            .arg(retro ? "retro" : theme().paper.name());
     QPixmap picture;
     if (QPixmapCache::find(key, &picture)) {
         return picture;
@@ -137,7 +181,11 @@ QPixmap spritePicture(RobotsSprite sprite, int pixels) {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setWindow(-50, -50, 100, 100);
-    if (sprite == RobotsSprite::Robot) {
+    if (retro) {
+        drawGlyph(painter, sprite);
+    } else if (sprite == RobotsSprite::FastRobot) {
+        drawFastRobot(painter);
+    } else if (sprite == RobotsSprite::Robot) {
         drawTinRobot(painter);
     } else if (sprite == RobotsSprite::Scrap) {
         drawScrapHeap(painter);
@@ -151,9 +199,13 @@ QPixmap spritePicture(RobotsSprite sprite, int pixels) {
 
 } // namespace
 
+bool looksRetro() {
+    return settings().value(retroLookKey).toBool();
+}
+
 void paintSprite(QPainter& painter, RobotsSprite sprite, const QRectF& cell, double scale) {
     const int pixels = std::max(1, qRound(cell.width() * painter.device()->devicePixelRatioF()));
-    const QPixmap picture = spritePicture(sprite, pixels);
+    const QPixmap picture = spritePicture(sprite, pixels, looksRetro());
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawPixmap(centred(cell.center(), cell.size() * scale), picture, picture.rect());
 }

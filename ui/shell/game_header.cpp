@@ -10,11 +10,15 @@ namespace {
 
 QPushButton* buttonFor(QAction* action) {
     QPushButton* button = makeButton(action->iconText());
-    button->setIcon(action->icon());
-    button->setEnabled(action->isEnabled());
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setIcon(action->icon());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(action, &QAction::changed, button, follow);
     return button;
 }
 
@@ -33,6 +37,7 @@ GameHeader::GameHeader(const QString& title, const HeaderActions& actions, bool 
     row->addStretch();
     if (hasHints) {
         row->addWidget(buttonFor(actions.hint));
+        row->addWidget(buttonFor(actions.demo));
     }
     row->addWidget(buttonFor(actions.newGame));
     row->addWidget(makeToolButton(actions.sidePanel));

@@ -12,10 +12,11 @@ struct HeaderActions {
     QAction* home = nullptr;
     QAction* newGame = nullptr;
     QAction* hint = nullptr;
+    QAction* demo = nullptr;
     QAction* sidePanel = nullptr;
 };
 
-/// The slim strip above a board: title, figures, New and Hint.
+/// The slim strip above a board: title, figures, Hint, Demo and New.
 class GameHeader : public QFrame {
     Q_OBJECT
 

@@ -8,16 +8,42 @@
 #include "ui/timeline/timeline_bar.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace modori::ui {
+namespace {
+
+QWidget* createSwitchList(const QList<QAction*>& switches) {
+    auto* list = new QFrame;
+    list->setObjectName("panelFooter");
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins(spacing::medium, spacing::small, spacing::small, spacing::small);
+    for (QAction* action : switches) {
+        auto* box = new QCheckBox(action->iconText());
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        const auto follow = [box, action] {
+            box->setChecked(action->isChecked());
+            box->setEnabled(action->isEnabled());
+        };
+        follow();
+        QObject::connect(action, &QAction::changed, box, follow);
+        QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+        column->addWidget(box, 0, Qt::AlignLeft);
+    }
+    return list;
+}
+
+} // namespace
 
 GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, const HeaderActions& headerActions,
                    const TimelineActions& timelineActions)
     : module_(&module), store_(&store), slot_(std::move(game.slot)), controller_(std::move(game.session)),
-      playback_(controller_), board_(module.createBoard()), introduction_(new NoticeBar(NoticeBar::Tone::Quiet)) {
+      playback_(controller_), demo_(controller_), board_(module.createBoard()),
+      introduction_(new NoticeBar(NoticeBar::Tone::Quiet)) {
     auto* header = new GameHeader(module.title, headerActions, controller_.session().rules().hasAdvisor());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -31,6 +57,7 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
     column->addWidget(new TimelineBar(controller_, timelineActions, module.gaugeName));
     setFocusProxy(board_);
 
+    connectDemo();
     connectBoard(header);
     introduceOnce();
 
@@ -65,7 +92,11 @@ QWidget* GamePage::createSidePanel(QAction* toggle) {
     panel->setFixedWidth(232);
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(1, 0, 0, 0); // Or a list would cover the border.
+    layout->setSpacing(0);
     layout->addWidget(tabs);
+    if (!board_->switches().isEmpty()) {
+        layout->addWidget(createSwitchList(board_->switches()));
+    }
     panel->setVisible(toggle->isChecked());
     connect(toggle, &QAction::toggled, panel, &QWidget::setVisible);
     return panel;
@@ -93,14 +124,31 @@ void GamePage::connectBoard(GameHeader* header) {
         board_->showHint(advice);
         remark->say(translated(advice.reason));
     });
+    connect(&controller_, &Controller::appraised, board_, &Board::showAppraisal);
     connect(&playback_, &Playback::playingChanged, board_, &Board::setPlaying);
 
     connect(board_, &Board::moveMade, &controller_, &Controller::play);
     connect(board_, &Board::undoRequested, &controller_, &Controller::undo);
+    connect(board_, &Board::rewindRequested, &controller_, &Controller::rewindTo);
+    connect(board_, &Board::appraisalRequested, &controller_, &Controller::requestAppraisal);
     connect(board_, &Board::remarked, remark, &Remark::say);
     connect(board_, &Board::playingRequested, &playback_, &Playback::request);
     connect(board_, &Board::seekRequested, &controller_, &Controller::goTo);
     connect(board_, &Board::paceRequested, &playback_, &Playback::setPace);
+}
+
+// The player, the replay and the demo all move the game on, and whichever comes last takes over.
+void GamePage::connectDemo() {
+    connect(board_, &Board::moveMade, &demo_, [this] { demo_.setRunning(false); });
+    connect(&playback_, &Playback::playingChanged, &demo_,
+            [this](bool playing) { demo_.setRunning(demo_.running() && !playing); });
+    connect(&demo_, &Demo::runningChanged, &playback_,
+            [this](bool running) { playback_.setPlaying(playback_.playing() && !running); });
+    connect(&demo_, &Demo::moveChosen, board_, [this](const Advice<std::string>& advice) {
+        if (!board_->isCurtained()) {
+            board_->showHint(advice);
+        }
+    });
 }
 
 void GamePage::introduceOnce() {
@@ -132,8 +180,10 @@ void GamePage::saveIfChanged() {
 }
 
 void GamePage::leave() {
+    demo_.setRunning(false);
     playback_.setPlaying(false);
     controller_.emptySeats();
+    board_->hide();
     board_->blockSignals(true);
     saveIfChanged();
 }
@@ -142,7 +192,9 @@ void GamePage::leave() {
 void GamePage::keyPressEvent(QKeyEvent* event) {
     const Session& session = controller_.session();
     const bool wouldStartOver = !session.inPast() && !session.rules().isSimulation();
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !wouldStartOver) {
+    if (demo_.running() && (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Space)) {
+        demo_.setRunning(false);
+    } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !wouldStartOver) {
         playback_.request(!playback_.playing());
     } else if (event->key() == Qt::Key_Escape && controller_.computing() && !playback_.playing()) {
         controller_.stopComputing();
@@ -153,6 +205,7 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
 
 void GamePage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
+        demo_.setRunning(false);
         playback_.setPlaying(false);
     }
 }

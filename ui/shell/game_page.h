@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/play/demo.h"
 #include "ui/play/game_store.h"
 #include "ui/shell/game_header.h"
 #include "ui/timeline/timeline_actions.h"
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] const QString& path() const { return slot_->path(); }
     [[nodiscard]] Controller& controller() { return controller_; }
     [[nodiscard]] Playback& playback() { return playback_; }
+    [[nodiscard]] Demo& demo() { return demo_; }
     [[nodiscard]] Board& board() const { return *board_; }
 
     /// Hands the game to the store now.
@@ -37,6 +39,7 @@ protected:
 private:
     QWidget* createSidePanel(QAction* toggle);
     void connectBoard(GameHeader* header);
+    void connectDemo();
     void introduceOnce();
 
     const GameModule* module_;
@@ -44,6 +47,7 @@ private:
     std::shared_ptr<GameSlot> slot_;
     Controller controller_;
     Playback playback_;
+    Demo demo_;
     Board* board_;
     NoticeBar* introduction_;
     QTimer autosave_;

@@ -9,11 +9,14 @@
 namespace modori::ui {
 namespace {
 
-Session playShowcase(const Setup& setup, Step steps, const std::stop_token& stop) {
+Session playShowcase(const Setup& setup, const QStringList& moves, Step steps, const std::stop_token& stop) {
     Session session = startGame(setup);
     if (session.rules().isSimulation()) {
         std::ignore = session.play(session.rules().run(steps));
         return session;
+    }
+    for (const QString& move : moves) {
+        std::ignore = session.play(move.toStdString());
     }
     while (session.step() < steps && session.prompt() && !stop.stop_requested()) {
         if (session.play(session.computerToMove() ? session.computerTurn()(stop) : session.hint()(stop).best)) {
@@ -40,16 +43,20 @@ GamePicture::GamePicture(const GameModule& module) : module_(&module) {
 GamePicture::~GamePicture() = default;
 
 void GamePicture::load(std::function<Session()> source) {
-    const auto work = [source = std::move(source), steps = module_->showcaseSteps,
+    const auto work = [source = std::move(source), moves = module_->showcaseMoves, steps = module_->showcaseSteps,
                        showcase = Setup{std::string(module_->id), 1, module_->showcaseOptions}](
                           const std::stop_token& stop) -> std::pair<Session, bool> {
         try {
             if (source) {
-                return {source(), true};
+                Session session = source();
+                if (!session.rules().isSimulation()) {
+                    std::ignore = session.view(); // A first view may fill tables, which the UI thread is then spared.
+                }
+                return {std::move(session), true};
             }
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): opening the game will say what is wrong with it.
         }
-        return {playShowcase(showcase, steps, stop), false};
+        return {playShowcase(showcase, moves, steps, stop), false};
     };
     loading_.start(work, [this](std::pair<Session, bool> result) { display(std::move(result.first), result.second); });
 }

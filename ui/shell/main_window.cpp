@@ -88,6 +88,8 @@ void MainWindow::connectMenus() {
     connect(menus_->header.home, &QAction::triggered, this, &MainWindow::showHome);
     connect(menus_->header.newGame, &QAction::triggered, this, [this] { showNewGamePage(game_->module()); });
     connect(menus_->header.hint, &QAction::triggered, this, [this] { game_->controller().requestHint(); });
+    connect(menus_->header.demo, &QAction::triggered, this,
+            [this] { game_->demo().setRunning(!game_->demo().running()); });
     connect(menus_->restart, &QAction::triggered, this, [this] {
         Setup setup = game_->controller().session().record().setup;
         setup.seed = freshSeed();
@@ -217,6 +219,7 @@ void MainWindow::enter(StoredGame game) {
     connect(board, &Board::newGameRequested, this,
             [this, &module](const Options& options) { startGame({std::string(module.id), freshSeed(), options}); });
     connect(&game_->controller(), &Controller::timelineChanged, this, &MainWindow::refreshMenus);
+    connect(&game_->demo(), &Demo::runningChanged, this, &MainWindow::refreshMenus);
     menus_->board->addActions(board->actions());
     pages_->addWidget(game_);
     showPage(game_);
@@ -271,6 +274,8 @@ void MainWindow::refreshMenus() {
         action->setEnabled(playing);
     }
     menus_->header.hint->setEnabled(playing && game_->controller().canHint());
+    menus_->header.demo->setEnabled(playing && game_->demo().canRun());
+    menus_->showDemoRunning(playing && game_->demo().running());
     menus_->header.home->setEnabled(pages_->currentWidget() != home_);
     menus_->board->menuAction()->setVisible(playing && !menus_->board->isEmpty());
 }

@@ -33,6 +33,8 @@ void Menus::addGameMenu(QMainWindow& window) {
     header.newGame = withIcon(menu->addAction(tr("&New Game…"), Qt::CTRL | Qt::Key_N), "new", tr("New"));
     restart = menu->addAction(tr("New Game, Same Op&tions"), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     header.hint = withIcon(menu->addAction(tr("H&int"), Qt::CTRL | Qt::Key_H), "hint", tr("Hint"));
+    header.demo = menu->addAction({}, Qt::CTRL | Qt::Key_D);
+    showDemoRunning(false);
     menu->addSeparator();
     open = menu->addAction(tr("&Open…"), Qt::CTRL | Qt::Key_O);
     earlierGames = menu->addMenu(tr("&Earlier Games"));
@@ -41,6 +43,13 @@ void Menus::addGameMenu(QMainWindow& window) {
     menu->addSeparator();
     header.home = withIcon(menu->addAction(tr("&Home"), Qt::CTRL | Qt::Key_W), "home", tr("Home"));
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+}
+
+void Menus::showDemoRunning(bool running) const {
+    if (const QString text = running ? tr("Stop the &Demo") : tr("&Demo"); text != header.demo->text()) {
+        header.demo->setText(text);
+        withIcon(header.demo, running ? "stop" : "demo", running ? tr("Stop") : tr("Demo"));
+    }
 }
 
 void Menus::addTimelineMenu(QMainWindow& window) const {

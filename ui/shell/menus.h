@@ -15,6 +15,8 @@ class Menus : public QObject {
 public:
     explicit Menus(QMainWindow& window);
 
+    void showDemoRunning(bool running) const;
+
     TimelineActions* const timeline;
     HeaderActions header;
     QAction* restart = nullptr;

@@ -109,6 +109,7 @@ NewGamePage::NewGamePage(const GameModule& module)
     auto* page = new QVBoxLayout(this);
     page->setSizeConstraint(QLayout::SetNoConstraint);
     page->addWidget(card);
+    refreshTiles();
     showPreview();
 }
 
@@ -123,7 +124,7 @@ QWidget* NewGamePage::createForm() {
             form->addWidget(makeLabel(field.section, type::heading, QFont::Bold));
             form->addSpacing(spacing::tight);
         }
-        addField(*form, field.label, field.help, createChooser(index));
+        addField(*form, field.label, field.help, field.caption ? createTiles(index) : createChooser(index));
     }
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed_));
     addField(*form, tr("Game number"), tr("Optional. The same number and options always give the same game."), seed_);
@@ -164,8 +165,47 @@ QWidget* NewGamePage::createChooser(qsizetype field) {
     return widget;
 }
 
+QWidget* NewGamePage::createTiles(qsizetype field) {
+    constexpr int columns = 4;
+    auto* widget = new QWidget;
+    auto* grid = new QGridLayout(widget);
+    grid->setContentsMargins({});
+    grid->setSpacing(spacing::tight);
+    QButtonGroup* group = tiles_[field] = new QButtonGroup(widget);
+    for (int choice = 0; choice < module_->options[field].choices.size(); ++choice) {
+        QPushButton* tile = makeButton({});
+        tile->setProperty("role", "tile");
+        tile->setCheckable(true);
+        tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        group->addButton(tile, choice);
+        grid->addWidget(tile, choice / columns, choice % columns);
+    }
+    connect(group, &QButtonGroup::idClicked, this, [this, field](int choice) { choose(field, choice); });
+    return widget;
+}
+
+// A choice that the other options rule out gives way to the nearest before it.
+void NewGamePage::refreshTiles() {
+    for (const auto& [index, group] : tiles_.asKeyValueRange()) {
+        const OptionField& field = module_->options[index];
+        QList<int> tried = chosen_;
+        for (int& choice = tried[index] = 0; choice < field.choices.size(); ++choice) {
+            const Options options = optionsOf(*module_, tried);
+            const bool allowed = !field.allows || field.allows(options);
+            group->button(choice)->setEnabled(allowed);
+            group->button(choice)->setText(field.choices[choice].label + '\n' +
+                                           (allowed ? field.caption(options) : QString()));
+        }
+        while (chosen_[index] > 0 && !group->button(chosen_[index])->isEnabled()) {
+            --chosen_[index];
+        }
+        group->button(chosen_[index])->setChecked(true);
+    }
+}
+
 void NewGamePage::choose(qsizetype field, int choice) {
     chosen_[field] = choice;
+    refreshTiles();
     showPreview();
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/play/game_module.h"
 
-class QBoxLayout;
+class QButtonGroup;
 class QLineEdit;
 
 namespace modori::ui {
@@ -31,12 +31,15 @@ protected:
 private:
     QWidget* createForm();
     QWidget* createChooser(qsizetype field);
+    QWidget* createTiles(qsizetype field);
+    void refreshTiles();
     void choose(qsizetype field, int choice);
     void showPreview();
     void start();
 
     const GameModule* module_;
     QList<int> chosen_;
+    QMap<qsizetype, QButtonGroup*> tiles_; ///< By field.
     QLineEdit* seed_;
     GamePicture* preview_;
 };

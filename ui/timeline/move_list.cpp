@@ -100,4 +100,9 @@ void MoveList::showEvent(QShowEvent* event) {
     scrollTo(currentIndex());
 }
 
+void MoveList::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 } // namespace modori::ui

@@ -157,6 +157,32 @@ void paintRisingPoints(QPainter& painter, const QRectF& place, const QString& te
     painter.drawText(pill, Qt::AlignCenter, text);
 }
 
+void paintSlideWorth(QPainter& painter, const Twenty48Layout& layout, const QRectF& board,
+                     twenty48::Direction direction, const QString& text, bool best) {
+    const PainterGuard guard(painter);
+    painter.setFont(
+        textFont(std::max<double>(type::caption + 1, layout.tray().width() / 36), best ? QFont::Bold : QFont::Medium));
+    const double height = painter.fontMetrics().height() * 1.5;
+    const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + (1.5 * height), height);
+    const QPointF ahead = unitStep(direction);
+    const double reach =
+        ((layout.tray().width() + (ahead.x() == 0 ? size.height() : size.width())) / 2) + (height * 0.45);
+    QRectF pill = centred(layout.tray().center() + (ahead * reach), size);
+    pill.moveLeft(std::max(board.left(), std::min(pill.left(), board.right() - pill.width())));
+
+    const QColor ground = best ? tileColour(Tile::Winning) : theme().surface;
+    const QColor ink = best ? inkOn(ground) : theme().ink;
+    painter.setPen(best ? ground.darker(130) : theme().faint);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(pill, height / 2, height / 2);
+    const QPointF arrow(pill.left() + (height * 0.6), pill.center().y());
+    QPainterPath shaft(arrow - (ahead * height * 0.22));
+    shaft.lineTo(arrow + (ahead * height * 0.22));
+    paintArrow(painter, shaft, ink, height * 0.07);
+    painter.setPen(ink);
+    painter.drawText(pill.adjusted(height * 1.05, 0, 0, 0), Qt::AlignVCenter, text);
+}
+
 void paintSlideHint(QPainter& painter, const Twenty48Layout& layout, twenty48::Direction direction) {
     const double side = layout.tray().width();
     const QPointF ahead = unitStep(direction);

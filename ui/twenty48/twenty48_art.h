@@ -18,6 +18,10 @@ void paintTile(QPainter& painter, const QRectF& place, twenty48::Tile tile, doub
 /// The points of one merge, rising from its tile as `progress` goes from 0 to 1.
 void paintRisingPoints(QPainter& painter, const QRectF& place, const QString& text, double progress);
 
+/// A label outside the wall that a slide goes to, kept within `board`.
+void paintSlideWorth(QPainter& painter, const Twenty48Layout& layout, const QRectF& board,
+                     twenty48::Direction direction, const QString& text, bool best);
+
 /// Lights the wall that the tiles should slide to, and points at it.
 void paintSlideHint(QPainter& painter, const Twenty48Layout& layout, twenty48::Direction direction);
 

@@ -2,6 +2,7 @@
 
 #include "ui/twenty48/twenty48_art.h"
 
+#include <QAction>
 #include <QLocale>
 #include <QMouseEvent>
 
@@ -44,17 +45,72 @@ double bump(double progress) {
 
 } // namespace
 
+Twenty48Board::Twenty48Board() : worths_(addSwitch(tr("&Value of Each Slide"), "2048/values", false, Qt::Key_V)) {
+    connect(worths_, &QAction::toggled, this, &Twenty48Board::questionArrived);
+}
+
 QList<Stat> Twenty48Board::stats() const {
-    return {{tr("Score"), locale().toString(qulonglong{view().score})},
-            {tr("Largest tile"), QString::number(valueOf(view().grid.largest()))}};
+    QList<Stat> stats{{tr("Score"), locale().toString(qulonglong{view().score})}};
+    if (best_) {
+        stats.append({tr("Best"), locale().toString(best_->value().value_or(0))});
+    }
+    stats.append({tr("Largest tile"), QString::number(valueOf(view().grid.largest()))});
+    return stats;
+}
+
+bool Twenty48Board::showsWorths() const {
+    return worths_->isChecked() && !isPicture();
 }
 
 Twenty48Layout Twenty48Board::geometryNow() const {
     const QSize roomForRemarks(0, isPicture() ? 0 : 30);
-    return {size() - roomForRemarks, view().grid.size()};
+    return {size() - roomForRemarks, view().grid.size(), showsWorths() ? 0.79 : 0.9};
+}
+
+// The best slide shows the points still to be expected, where the network knows them, and the others what they lose.
+QList<Twenty48Board::Worth> Twenty48Board::worths() const {
+    QList<Worth> worths;
+    if (!showsWorths() || !appraisal()) {
+        return worths;
+    }
+    const double top = std::ranges::max(appraisal()->ratings, {}, &Advice<std::string>::Rating::value).value;
+    const bool isForecast = view().grid.size() == twenty48::usualSize && top >= 0;
+    const QString bestText = isForecast ? locale().toString(qRound64(top)) : tr("Best");
+    for (const auto& [move, value] : appraisal()->ratings) {
+        const bool best = move == appraisal()->best;
+        worths.append(
+            {twenty48::Game::parse(move).value(), best ? bestText : tr("−%L1").arg(qRound64(top - value)), best});
+    }
+    return worths;
+}
+
+void Twenty48Board::questionArrived() {
+    if (showsWorths() && question()) {
+        emit appraisalRequested();
+    }
+}
+
+void Twenty48Board::noteScore() {
+    if (view().givenStart || isPicture()) {
+        return;
+    }
+    if (!best_) {
+        best_.emplace(QStringLiteral("2048-size-%1-fours-%2").arg(view().grid.size()).arg(view().fourPercent),
+                      BestResult::Better::Higher);
+    }
+    if (!frame().demonstrated) {
+        best_->offer(view().score);
+    }
+}
+
+void Twenty48Board::hideEvent(QHideEvent* /*event*/) {
+    if (best_) {
+        best_->keep();
+    }
 }
 
 void Twenty48Board::frameArrived(const Frame& /*previous*/) {
+    noteScore();
     swipeStart_.reset();
     for (Tween* clock : {&moveClock_, &pointsClock_, &refusalClock_}) {
         clock->finish();
@@ -190,6 +246,9 @@ void Twenty48Board::paintScene(QPainter& painter) {
         paintTile(painter, drawn.place, drawn.tile, drawn.scale);
     }
     paintPoints(painter);
+    for (const Worth& worth : worths()) {
+        paintSlideWorth(painter, layout, rect(), worth.direction, worth.text, worth.best);
+    }
     if (const auto direction = hintedMove()) {
         paintSlideHint(painter, layout, *direction);
     }

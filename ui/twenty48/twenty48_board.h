@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/twenty48/game.h"
+#include "ui/play/best_result.h"
 #include "ui/play/board.h"
 #include "ui/twenty48/twenty48_layout.h"
 
@@ -17,15 +18,26 @@ public:
         double scale = 1;
     };
 
+    struct Worth {
+        twenty48::Direction direction{};
+        QString text;
+        bool best = false;
+    };
+
+    Twenty48Board();
+
     [[nodiscard]] QList<Stat> stats() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return moveClock_.timeLeft(); }
 
     [[nodiscard]] Twenty48Layout geometryNow() const;
     /// The tiles as they are drawn at this instant.
     [[nodiscard]] QList<DrawnTile> drawnTiles() const;
+    /// What the live display says of each slide.
+    [[nodiscard]] QList<Worth> worths() const;
 
 protected:
     void frameArrived(const Frame& previous) override;
+    void questionArrived() override;
     void paintScene(QPainter& painter) override;
     [[nodiscard]] QPointF bannerCentre() const override;
 
@@ -33,15 +45,20 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void slide(twenty48::Direction direction);
+    [[nodiscard]] bool showsWorths() const;
+    void noteScore();
     void announceWin();
     void announceEnd();
     [[nodiscard]] QList<DrawnTile> slidingTiles(double progress) const;
     [[nodiscard]] double scaleAt(twenty48::Cell cell, double settled) const;
     void paintPoints(QPainter& painter) const;
 
+    QAction* worths_;
+    std::optional<BestResult> best_;
     std::optional<QPointF> swipeStart_;
     twenty48::Direction refused_{};
     Tween moveClock_{this};

@@ -9,8 +9,8 @@ QPointF unitStep(twenty48::Direction direction) {
     return steps[static_cast<std::size_t>(direction)];
 }
 
-Twenty48Layout::Twenty48Layout(QSize board, int cellsPerSide) : cellsPerSide_(cellsPerSide) {
-    const double room = 0.9 * std::min(board.width(), board.height());
+Twenty48Layout::Twenty48Layout(QSize board, int cellsPerSide, double share) : cellsPerSide_(cellsPerSide) {
+    const double room = share * std::min(board.width(), board.height());
     gap_ = std::max(1.0, std::round(0.095 * room / cellsPerSide));
     // The rim is a gap and a half wide.
     tileSide_ = std::max(1.0, std::floor((room - ((cellsPerSide + 2) * gap_)) / cellsPerSide));

@@ -12,7 +12,8 @@ QPointF unitStep(twenty48::Direction direction);
 /// Where the tray and its cells lie in a board of a given size. Cells are on whole pixels, so that tiles are sharp.
 class Twenty48Layout {
 public:
-    Twenty48Layout(QSize board, int cellsPerSide);
+    /// `share` is how much of the board's shorter side the tray takes.
+    Twenty48Layout(QSize board, int cellsPerSide, double share);
 
     [[nodiscard]] int cellsPerSide() const { return cellsPerSide_; }
     [[nodiscard]] QRectF tray() const { return tray_; }

@@ -1,0 +1,51 @@
+#include "ui/play/demo.h"
+
+namespace modori::ui {
+
+Demo::Demo(Controller& controller) : controller_(&controller) {
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, [this] { controller_->demonstrate(std::exchange(move_, {})); });
+    connect(&controller, &Controller::asked, this, &Demo::think);
+    connect(&controller, &Controller::timelineChanged, this, [this](Frame::Cause cause) {
+        dropMove();
+        if (cause != Frame::Cause::Move || !canRun()) {
+            setRunning(false);
+        }
+    });
+}
+
+bool Demo::canRun() const {
+    return controller_->session().rules().hasAdvisor() && controller_->session().prompt();
+}
+
+void Demo::setRunning(bool running) {
+    // In the past a computer does not move by itself, so its recorded answer is passed over first.
+    if (running && !running_ && controller_->session().computerToMove() && controller_->session().inPast()) {
+        controller_->redo();
+    }
+    if (running == running_ || (running && !canRun())) {
+        return;
+    }
+    running_ = running;
+    dropMove();
+    think();
+    emit runningChanged(running);
+}
+
+void Demo::think() {
+    if (!running_ || !controller_->canHint()) {
+        return;
+    }
+    thinking_.start(controller_->session().hint(), [this](const Advice<std::string>& advice) {
+        move_ = advice.best;
+        pause_.start(controller_->settleTime() + atChosenSpeed(Milliseconds(200)));
+        emit moveChosen(advice);
+    });
+}
+
+void Demo::dropMove() {
+    thinking_.cancel();
+    pause_.stop();
+}
+
+} // namespace modori::ui

@@ -1,0 +1,87 @@
+#include "ui/robots/robots_forecast.h"
+
+#include "ui/look/paint.h"
+#include "ui/look/theme.h"
+#include "ui/robots/robots_art.h"
+#include "ui/robots/robots_sprites.h"
+
+#include <QPainterPath>
+
+namespace modori::ui {
+namespace {
+
+void paintCross(QPainter& painter, const QRectF& cell, const QColor& colour) {
+    const QRectF cross = centred(cell.center(), cell.size() * 0.5);
+    painter.setPen(QPen(colour, std::max(1.5, cell.width() * 0.1), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(cross.topLeft(), cross.bottomRight());
+    painter.drawLine(cross.topRight(), cross.bottomLeft());
+}
+
+} // namespace
+
+void paintDanger(QPainter& painter, const RobotsCamera& camera, const robots::Field& field) {
+    const PainterGuard guard(painter);
+    painter.setClipRect(camera.frame, Qt::IntersectClip);
+    const QColor shade = withAlpha(onField(theme().accent), 0.16);
+    for (const robots::Cell cell : field.openCells()) {
+        if (camera.cell(cell).intersects(camera.frame) && field.isDeadly(cell)) {
+            painter.fillRect(camera.cell(cell), shade);
+        }
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().dark || looksRetro() ? QColor(0x6C, 0xD8, 0x8C) : QColor(0x1F, 0x7F, 0x45));
+    const double radius = std::max(2.0, camera.cellSide * 0.16);
+    for (const robots::Move step : robots::allSteps) {
+        if (step != robots::Move::Wait && isSafeStep(field, step)) {
+            painter.drawEllipse(camera.cell(destinationOf(step, field.player()).value()).center(), radius, radius);
+        }
+    }
+}
+
+void paintRobotPaths(QPainter& painter, const RobotsCamera& camera, const robots::Field& field, robots::Cell player) {
+    const PainterGuard guard(painter);
+    painter.setClipRect(camera.frame, Qt::IntersectClip);
+    for (const robots::RobotPath& path : field.pathsTowards(player)) {
+        const QLineF line(camera.cell(path.from).center(), camera.cell(path.to).center());
+        if (path.from != path.to) {
+            const double edge = 0.55 * camera.cellSide / line.length();
+            QPainterPath shaft(line.pointAt(edge));
+            shaft.lineTo(line.pointAt(path.crashes ? 1 : 1 + (edge * 0.4)));
+            const QColor colour = onField(path.to == player ? theme().accent : theme().muted);
+            const double width = std::max(1.0, camera.cellSide * 0.07);
+            if (path.crashes) {
+                painter.strokePath(shaft, QPen(colour, width));
+            } else {
+                paintArrow(painter, shaft, colour, width);
+            }
+        }
+        if (path.crashes) {
+            paintCross(painter, camera.cell(path.to), onField(theme().gold));
+        }
+    }
+}
+
+void paintVigil(QPainter& painter, const RobotsCamera& camera, const robots::Field& field) {
+    const PainterGuard guard(painter);
+    painter.setClipRect(camera.frame, Qt::IntersectClip);
+    painter.setPen(QPen(withAlpha(onField(theme().selection), 0.45), std::max(1.0, camera.cellSide * 0.06)));
+    robots::Field then = field;
+    while (!then.cleared() && !then.caught()) {
+        for (const robots::RobotPath& path : then.pathsTowards(then.player())) {
+            painter.drawLine(camera.cell(path.from).center(), camera.cell(path.to).center());
+        }
+        then = then.after(then.player());
+    }
+    painter.setOpacity(0.6);
+    for (const robots::Cell heap : then.scrap()) {
+        if (!field.hasScrap(heap) && heap != field.player()) {
+            paintSprite(painter, RobotsSprite::Scrap, camera.cell(heap));
+        }
+    }
+    painter.setOpacity(1);
+    if (then.caught()) {
+        paintCross(painter, camera.cell(field.player()) + (QMarginsF() + camera.cellSide), onField(theme().accent));
+    }
+}
+
+} // namespace modori::ui
