@@ -50,7 +50,14 @@ private slots:
     void fourPegsNeedTheFrameStewartNumbers() {
         const std::array fewest{1, 3, 5, 9, 13, 17, 25, 33};
         for (int discs = 1; discs <= 8; ++discs) {
-            QCOMPARE(fewestMoves(Towers::stacked(discs, 4)), fewest[discs - 1]);
+            const Towers tower = Towers::stacked(discs, 4);
+            QCOMPARE(fewestMoves(tower), fewest[discs - 1]);
+            // A whole tower is answered by the formula, so the search is held to it from one move on.
+            int searched = std::numeric_limits<int>::max();
+            for (const Move move : tower.legalMoves()) {
+                searched = std::min(searched, 1 + fewestMoves(tower.after(move)));
+            }
+            QCOMPARE(searched, fewest[discs - 1]);
         }
     }
 

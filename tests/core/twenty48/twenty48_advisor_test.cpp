@@ -89,6 +89,19 @@ private slots:
         QVERIFY(Game::advise(state, {}).reason.text().starts_with("Every slide could end the game."));
     }
 
+    void hintsRateEveryMoveAndOutplayChance() {
+        Chance chance(1, 0);
+        State state = Game::start({}, chance);
+        // Random play ends near 128.
+        while (valueOf(state.grid.largest()) < 512) {
+            QVERIFY(Game::prompt(state));
+            const auto advice = Game::advise(state, {});
+            QCOMPARE(advice.ratings.size(), Game::legalMoves(state).size());
+            QVERIFY(!Game::refusal(state, advice.best));
+            state = Game::apply(state, advice.best, chance).state;
+        }
+    }
+
     void hintsOnOtherSizesOutplayChance() {
         Chance chance(1, 0);
         // Random play on 3×3 ends near 32.
