@@ -40,32 +40,24 @@ std::string help() {
            "  --threads N        Use this many. Only with 1 is the result reproducible.\n";
 }
 
-void play(const QCommandLineParser& parser, const QString& target) {
+void play(const QCommandLineParser& parser, const QString& target, std::ostream& out) {
     const GameRequest request = gameRequest(parser, target);
     const bool resumes = !request.file.isEmpty() && files::isSavedGame(request.file);
-    playByLines(resumes ? files::loadGame(request.file) : startGame(request.setup()), std::cin, std::cout);
-}
-
-void runLife(const QCommandLineParser& parser, const QString& file) {
-    advancePattern(parser, file, std::cout);
-}
-
-void runTraining(const QCommandLineParser& parser, const QString& file) {
-    train(parser, file, std::cout);
+    playByLines(resumes ? files::loadGame(request.file) : startGame(request.setup()), std::cin, out);
 }
 
 struct Command {
     QStringView name;
     const char* operand; ///< What its one plain argument is.
     QStringList options; ///< Each takes a value.
-    void (*run)(const QCommandLineParser& parser, const QString& operand);
+    void (*run)(const QCommandLineParser& parser, const QString& operand, std::ostream& out);
     const char* usualOperand = nullptr;
 };
 
 const std::array commands{
     Command{u"play", "game or file", gameOptions(), play},
-    Command{u"life", "pattern file", {"generations", "rule", "out", "threads"}, runLife},
-    Command{u"train", "training file", {"moves", "out", "seed", "threads"}, runTraining, "2048.training"},
+    Command{u"life", "pattern file", {"generations", "rule", "out", "threads"}, advancePattern},
+    Command{u"train", "training file", {"moves", "out", "seed", "threads"}, train, "2048.training"},
 };
 
 /// Options may come before the command, and only those of all the commands together tell their values from it.
@@ -106,7 +98,7 @@ void run(const QStringList& arguments) {
     if (words.size() != 2) {
         throw Error(Message("%1 takes one %2. See modori-cli --help.", words[0].toStdString(), command->operand));
     }
-    command->run(parser, words[1]);
+    command->run(parser, words[1], std::cout);
 }
 
 } // namespace

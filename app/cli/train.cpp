@@ -33,12 +33,7 @@ Trainer openTraining(const QString& file, Seed seed) {
     if (!QFileInfo::exists(file)) {
         return Trainer(seed);
     }
-    const QByteArray bytes = files::read(file, largestTrainingFile);
-    try {
-        return Trainer::resume(files::viewOf(bytes));
-    } catch (const Error& error) {
-        throw files::cannotOpen(file, error.message());
-    }
+    return files::readAs(file, largestTrainingFile, Trainer::resume);
 }
 
 void saveTraining(const QString& file, const Trainer& trainer) {

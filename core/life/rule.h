@@ -12,12 +12,18 @@ namespace modori::life {
 enum class Neighbourhood : std::uint16_t {};
 inline constexpr std::size_t neighbourhoodCount = 512;
 
+/// The cells of a Neighbourhood that a rule looks at.
+inline constexpr unsigned centreCell = 0b000'010'000;
+inline constexpr unsigned mooreCells = 0b111'101'111;
+inline constexpr unsigned hexagonalCells = 0b110'101'011;
+inline constexpr unsigned vonNeumannCells = 0b010'101'010;
+
 constexpr bool centreLives(Neighbourhood block) {
-    return (static_cast<unsigned>(block) & 0b000'010'000U) != 0;
+    return (static_cast<unsigned>(block) & centreCell) != 0;
 }
 
 constexpr int liveNeighbours(Neighbourhood block) {
-    return std::popcount(static_cast<unsigned>(block) & 0b111'101'111U);
+    return std::popcount(static_cast<unsigned>(block) & mooreCells);
 }
 
 /// Of the generation that a step starts from.

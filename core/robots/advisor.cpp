@@ -36,7 +36,7 @@ Plans plansFor(const Field& field, const std::stop_token& stop) {
     Plans plans;
     for (const Move step : allSteps) {
         if (isSafeStep(field, step)) {
-            const Field next = field.after(destinationOf(step, field.player()).value());
+            const Field next = afterStep(field, step);
             Vigil vigil = waitOut(next);
             plans.emplace(step, vigil.end.cleared() ? Plan{std::move(vigil.end), vigil.turns} : Plan{next, 0, false});
         }
@@ -49,7 +49,7 @@ Plans plansFor(const Field& field, const std::stop_token& stop) {
             if (plan.end.cleared() || plan.exhaustive || (wayKnown && width > widthForEveryStep)) {
                 continue;
             }
-            Plan found = planFrom(field.after(destinationOf(step, field.player()).value()), width, effort);
+            Plan found = planFrom(afterStep(field, step), width, effort);
             plan.exhaustive = found.exhaustive;
             if (found.end.robots().size() <= plan.end.robots().size()) {
                 plan = std::move(found);
@@ -94,7 +94,7 @@ Message reasonForStep(Move step, const Field& field, const Plan& plan) {
     if (plan.turns == 0) {
         return Message("This clears the level.");
     }
-    const Field next = field.after(destinationOf(step, field.player()).value());
+    const Field next = afterStep(field, step);
     if (!waitOut(next).end.cleared()) {
         return Message("This begins a sure way to clear the level in %1 turns.", plan.turns + 1);
     }

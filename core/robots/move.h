@@ -47,4 +47,13 @@ inline bool isSafeStep(const Field& field, Move move) {
     return cell && field.canStepTo(*cell) && !field.isDeadly(*cell);
 }
 
+inline bool isCornered(const Field& field) {
+    return std::ranges::none_of(allSteps, [&field](Move step) { return isSafeStep(field, step); });
+}
+
+/// The move must be a step, or a wait, that is allowed.
+inline Field afterStep(const Field& field, Move step) {
+    return field.after(destinationOf(step, field.player()).value());
+}
+
 } // namespace modori::robots

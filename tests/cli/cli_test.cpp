@@ -162,11 +162,7 @@ private slots:
 
     void aBadArgumentGetsOneLineAndExitCodeTwo() {
         QFETCH(QStringList, arguments);
-        const Finished run = runCli(arguments);
-        QCOMPARE(run.exitCode, 2);
-        QCOMPARE(run.output, "");
-        QVERIFY2(run.errors.contains(QTest::currentDataTag()), run.errors.constData());
-        QCOMPARE(run.errors.count('\n'), 1);
+        verifyRefused(arguments, QTest::currentDataTag());
     }
 };
 

@@ -87,11 +87,7 @@ private slots:
 
     void aBadArgumentIsNamed() {
         QFETCH(QStringList, arguments);
-        const Finished run = runCli(QStringList{"life"} + arguments);
-        QCOMPARE(run.exitCode, 2);
-        QCOMPARE(run.output, "");
-        QVERIFY2(run.errors.contains(QTest::currentDataTag()), run.errors.constData());
-        QCOMPARE(run.errors.count('\n'), 1);
+        verifyRefused(QStringList{"life"} + arguments, QTest::currentDataTag());
     }
 };
 

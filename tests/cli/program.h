@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTest>
 
 namespace modori::test {
 
@@ -63,6 +64,15 @@ inline Finished runCli(const QStringList& arguments, const QByteArray& input = {
     process.closeWriteChannel();
     const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+/// A refusal is exit code 2 and one line that names the cause, on standard error alone.
+inline void verifyRefused(const QStringList& arguments, const char* cause) {
+    const Finished run = runCli(arguments);
+    QCOMPARE(run.exitCode, 2);
+    QCOMPARE(run.output, "");
+    QVERIFY2(run.errors.contains(cause), run.errors.constData());
+    QCOMPARE(run.errors.count('\n'), 1);
 }
 
 inline QByteArray contentsOf(const QString& path) {

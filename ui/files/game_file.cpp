@@ -79,12 +79,7 @@ void writeInPieces(const QString& path, const std::function<void(const Sink& sin
 }
 
 Session loadGame(const QString& path) {
-    const QByteArray bytes = read(path, largestSavedGame);
-    try {
-        return resumeGame(decode(viewOf(bytes)));
-    } catch (const Error& error) {
-        throw cannotOpen(path, error.message());
-    }
+    return readAs(path, largestSavedGame, [](std::string_view bytes) { return resumeGame(decode(bytes)); });
 }
 
 bool isSavedGame(const QString& path) {
@@ -95,12 +90,7 @@ bool isSavedGame(const QString& path) {
 }
 
 ImportedGame importGame(const QString& path, Seed seed) {
-    const QByteArray bytes = read(path, largestSavedGame);
-    try {
-        return modori::importGame(viewOf(bytes), seed);
-    } catch (const Error& error) {
-        throw cannotOpen(path, error.message());
-    }
+    return readAs(path, largestSavedGame, [seed](std::string_view bytes) { return modori::importGame(bytes, seed); });
 }
 
 void saveGame(const QString& path, const SavedGame& game) {

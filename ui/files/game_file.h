@@ -15,6 +15,17 @@ std::string_view viewOf(const QByteArray& bytes);
 
 QByteArray read(const QString& path, std::size_t mostBytes);
 
+/// What `parse` makes of the file's bytes. An Error of its own is given the file's name too.
+template <class Parse>
+auto readAs(const QString& path, std::size_t mostBytes, const Parse& parse) {
+    const QByteArray bytes = read(path, mostBytes);
+    try {
+        return parse(viewOf(bytes));
+    } catch (const Error& error) {
+        throw cannotOpen(path, error.message());
+    }
+}
+
 /// Atomic: after a crash or a full disk the file is either as it was or whole.
 void write(const QString& path, std::string_view bytes);
 

@@ -12,12 +12,8 @@ bool namesMacrocell(const QString& path) {
 } // namespace
 
 life::PatternFile loadPattern(const QString& path, const std::optional<life::Rule>& rule) {
-    const QByteArray bytes = read(path, life::largestPatternFile);
-    try {
-        return life::readPattern(viewOf(bytes), rule);
-    } catch (const Error& error) {
-        throw cannotOpen(path, error.message());
-    }
+    return readAs(path, life::largestPatternFile,
+                  [&rule](std::string_view bytes) { return life::readPattern(bytes, rule); });
 }
 
 void requirePatternName(const QString& path) {

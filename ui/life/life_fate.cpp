@@ -4,9 +4,8 @@ namespace modori::ui {
 namespace {
 
 bool looksOnlyAt(const life::Rule::Table& table, unsigned neighbours) {
-    constexpr unsigned centre = 0b000'010'000U;
     for (unsigned block = 0; block < life::neighbourhoodCount; ++block) {
-        if (table[block] != table[block & (neighbours | centre)]) {
+        if (table[block] != table[block & (neighbours | life::centreCell)]) {
             return false;
         }
     }
@@ -14,15 +13,12 @@ bool looksOnlyAt(const life::Rule::Table& table, unsigned neighbours) {
 }
 
 unsigned neighboursCountedBy(const life::Rule::Table& table) {
-    constexpr unsigned vonNeumann = 0b010'101'010U;
-    constexpr unsigned hexagonal = 0b110'101'011U;
-    constexpr unsigned moore = 0b111'101'111U;
-    for (const unsigned neighbours : {vonNeumann, hexagonal}) {
+    for (const unsigned neighbours : {life::vonNeumannCells, life::hexagonalCells}) {
         if (looksOnlyAt(table, neighbours)) {
             return neighbours;
         }
     }
-    return moore;
+    return life::mooreCells;
 }
 
 } // namespace

@@ -129,7 +129,7 @@ void RobotsBoard::play(Move move) {
     nextTurn_.stop();
     if (!guard_->isChecked() || !isFatal(move)) {
         makeMove(move);
-    } else if (std::ranges::none_of(robots::allSteps, [this](Move step) { return isSafeStep(view().field, step); })) {
+    } else if (isCornered(view().field)) {
         emit remarked(tr("No step is safe. Teleport, or rewind."));
     } else {
         emit remarked(move == Move::Wait ? tr("A robot would catch you if you waited.")

@@ -212,8 +212,7 @@ void MainWindow::enter(StoredGame game) {
     Board* board = &game_->board();
     connect(board, &Board::homeRequested, this, &MainWindow::showHome);
     connect(board, &Board::openRequested, this, [this](const QByteArray& bytes) {
-        import(
-            [bytes] { return importGame({bytes.constData(), static_cast<std::size_t>(bytes.size())}, freshSeed()); });
+        import([bytes] { return importGame(files::viewOf(bytes), freshSeed()); });
     });
     connect(board, &Board::restartRequested, menus_->restart, &QAction::trigger);
     connect(board, &Board::newGameRequested, this,

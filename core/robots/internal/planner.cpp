@@ -29,7 +29,7 @@ std::vector<Field> successorsOf(const std::vector<Field>& beam, Effort& effort) 
     for (const Field& field : beam) {
         for (const Move step : allSteps) {
             if (isSafeStep(field, step)) {
-                successors.push_back(field.after(destinationOf(step, field.player()).value()));
+                successors.push_back(afterStep(field, step));
                 effort.pieces -= static_cast<std::int64_t>(overhead + field.robots().size() + field.scrap().size());
             }
         }
@@ -47,10 +47,6 @@ std::vector<Candidate> ranked(const std::vector<Field>& fields) {
     std::ranges::sort(candidates);
     candidates.erase(std::ranges::unique(candidates, {}, &Candidate::fingerprint).begin(), candidates.end());
     return candidates;
-}
-
-bool isCornered(const Field& field) {
-    return std::ranges::none_of(allSteps, [&field](Move step) { return isSafeStep(field, step); });
 }
 
 } // namespace

@@ -6,12 +6,6 @@
 /// gives nothing for a table that the notation cannot express.
 namespace modori::life::notations {
 
-/// The cells of a Neighbourhood that a rule looks at.
-inline constexpr unsigned centreCell = 0b000'010'000;
-inline constexpr unsigned mooreCells = 0b111'101'111;
-inline constexpr unsigned hexagonalCells = 0b110'101'011;
-inline constexpr unsigned vonNeumannCells = 0b010'101'010;
-
 /// Birth and survival counts, with Hensel letters or a closing H or V. Takes lower case.
 std::optional<Rule::Table> parseCounts(std::string_view spelling);
 std::optional<std::string> spellCounts(const Rule::Table& table);
