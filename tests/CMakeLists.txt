@@ -29,6 +29,10 @@ modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/core)
 modori_add_tests(core_tests ${folders})
 
 if(MODORI_PROGRAMS)
+    add_executable(koikoi_study)
+    modori_add_folders(koikoi_study tools/koikoi_study)
+    target_link_libraries(koikoi_study PRIVATE modori_core)
+
     add_executable(cli_tests core/main.cpp)
     modori_add_tests(cli_tests cli)
     target_compile_definitions(cli_tests PRIVATE MODORI_CLI="$<TARGET_FILE:modori-cli>")

@@ -90,6 +90,9 @@ private:
     }
 
     void requireHumanTurn() const {
+        if (session_.remoteSeat()) {
+            throw Error(Message("A network match is played in the window. Here it can only be looked through."));
+        }
         if (session_.computerToMove()) {
             throw Error(Message("It is the computer's turn at this step. Use undo, redo or seek."));
         }
@@ -113,13 +116,14 @@ private:
         if (path.empty()) {
             throw Error(Message("save needs a file name."));
         }
-        files::saveGame(QString::fromUtf8(path.data(), static_cast<qsizetype>(path.size())), session_.record());
+        files::saveCopy(QString::fromUtf8(path.data(), static_cast<qsizetype>(path.size())), session_.record());
     }
 
     void letComputersPlay() {
         while (session_.computerToMove()) {
-            played_.push_back(session_.computerTurn()({}));
-            throwIfRefused(session_.play(played_.back()));
+            const std::string move = session_.computerTurn()({});
+            throwIfRefused(session_.play(move));
+            played_.push_back(session_.rules().disguise(move));
         }
     }
 
@@ -131,8 +135,8 @@ private:
         fields["over"] = !prompt;
         fields["seat"] = prompt ? Json(indexOf(prompt->seat) + 1) : Json();
         fields["prompt"] = prompt ? Json(prompt->kind) : Json();
-        // A computer's legal moves would give its hand away.
-        fields["legal"] = session_.computerToMove() ? std::vector<std::string>() : session_.legalMoves();
+        // Another player's legal moves would give their hand away.
+        fields["legal"] = prompt && session_.isHuman(prompt->seat) ? session_.legalMoves() : std::vector<std::string>();
         fields["played"] = std::exchange(played_, {});
         fields["view"] = session_.rules().toJson(session_.view());
         return fields;

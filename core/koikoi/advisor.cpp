@@ -1,112 +1,94 @@
 #include "core/koikoi/game.h"
+#include "core/koikoi/internal/master.h"
+#include "core/koikoi/internal/plain_players.h"
+#include "core/koikoi/progress.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace modori::koikoi {
 namespace {
 
-/// Shared among the legal moves. It is a count and not a time, so that every machine finds the same move.
-constexpr std::size_t playoutBudget = 2000;
-
-int worthOf(Card card) {
-    constexpr std::array worthOfKind{20, 10, 5, 1};
-    return worthOfKind[static_cast<std::size_t>(kindOf(card))];
+/// "4.6" or "-0.5"
+std::string inTenths(double points) {
+    const long tenths = std::lround(std::abs(points) * 10);
+    return (points <= -0.05 ? "-" : "") + std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
 }
 
-/// The worth of what playing the card captures, or minus its own where it would be left to the opponent.
-int greedyGain(Card card, CardSet field) {
-    const CardSet matches = field.matching(card);
-    if (matches.empty()) {
-        return -worthOf(card);
+/// The nearest of a seat's yaku that one of the cards belongs to, if it is near enough to speak of.
+std::optional<Progress> nearestWith(CardSet cards, const View& view, Seat seat) {
+    std::optional<Progress> nearest;
+    const auto rank = [](const Progress& progress) { return std::pair(progress.missing, -progress.recipe.points); };
+    for (const Progress& progress : progressOf(view, seat)) {
+        if (progress.status == Progress::Status::Open && progress.missing <= 2 && !(progress.wanted & cards).empty() &&
+            (!nearest || rank(progress) < rank(*nearest))) {
+            nearest = progress;
+        }
     }
-    int sum = 0;
-    int dearest = 0;
-    for (const Card match : matches) {
-        sum += worthOf(match);
-        dearest = std::max(dearest, worthOf(match));
-    }
-    return worthOf(card) + (matches.size() == 2 ? dearest : sum);
+    return nearest;
 }
 
-Move greedyMove(const Table& table, CardSet hand) {
-    switch (table.phase) {
-    case Phase::Play:
-        return {Action::Play,
-                std::ranges::max(hand, {}, [&table](Card card) { return greedyGain(card, table.field); })};
-    case Phase::ChooseMatch:
-        return {Action::Take, std::ranges::max(table.field.matching(table.pending->card), {}, worthOf)};
-    case Phase::KoiKoi: return {Action::Stop};
-    case Phase::Finished: break;
+Message purposeOfTaking(CardSet cards, const View& view) {
+    const auto own = nearestWith(cards, view, view.seat);
+    const auto theirs = nearestWith(cards, view, opponentOf(view.seat));
+    if (own && (!theirs || own->missing <= theirs->missing)) {
+        return (own->wanted & cards).size() >= own->missing ? Message("it makes %1", nameOf(own->recipe.kind))
+                                                            : Message("it brings %1 nearer", nameOf(own->recipe.kind));
     }
-    return {Action::Next};
+    return theirs ? Message("it keeps your opponent from %1", nameOf(theirs->recipe.kind))
+                  : Message("it does best on average, however the unseen cards lie");
 }
 
-/// One round that the view could be of: the unseen cards dealt at random to the opponent and the stock.
-Round imagine(const View& view, Random& random) {
-    Deck storage{};
-    const std::span<Card> unseen(storage.begin(), std::ranges::copy(view.unseen(), storage.begin()).out);
-    shuffleFront(unseen, unseen.size(), random);
-    PerSeat<CardSet> hands;
-    hands[view.seat] = view.hand;
-    for (const Card card : unseen.first(view.opponentHand)) {
-        hands[opponentOf(view.seat)].insert(card);
+Message reasonForCard(Move move, const View& view) {
+    const Table& table = view.table;
+    if (move.action == Action::Take) {
+        return Message("Take %1: %2.", mentionOf(move.card), purposeOfTaking({move.card}, view));
     }
-    return {view.rules, view.table, hands, unseen.last(view.stock)};
+    const CardSet matches = table.field.matching(move.card);
+    if (!matches.empty()) {
+        const CardSet sure = matches.size() == 2 ? CardSet() : matches;
+        return Message("Match %1: %2.", mentionOf(move.card), purposeOfTaking(sure | CardSet{move.card}, view));
+    }
+    return view.hand.matching(move.card).size() > 1
+               ? Message("Lay down %1: you hold another of its month to take it back with.", mentionOf(move.card))
+               : Message("Lay down %1: it is the card that you can best spare.", mentionOf(move.card));
 }
 
-int playOut(Round round, Move first, Seat seat) {
-    round.apply(first);
-    while (!round.finished()) {
-        round.apply(greedyMove(round.table(), round.hand(round.table().turn)));
+Message reasonForCall(const Advice<Move>& advice, const View& view) {
+    const int stopping = view.stoppingPays[view.seat];
+    const double calling = std::ranges::find(advice.ratings, Move{Action::KoiKoi}, &Advice<Move>::Rating::move)->value;
+    const Message figures("Stopping pays %1, and calling can be expected to bring %2.", stopping, inTenths(calling));
+    if (advice.best.action == Action::KoiKoi) {
+        return calling >= stopping ? Message("Call koi-koi. %1", figures)
+                                   : Message("Call koi-koi, because the match needs more. %1", figures);
     }
-    return round.gain(seat);
-}
-
-Message reasonFor(Move move, const View& view) {
-    switch (move.action) {
-    case Action::Play:
-        return view.table.field.matching(move.card).empty()
-                   ? Message("Lay down %1: it is the card that you can best spare.", nameOf(move.card))
-                   : Message("Match %1: that does best, on average, however the unseen cards lie.", nameOf(move.card));
-    case Action::Take: return Message("Of the two, %1 is worth more to you.", nameOf(move.card));
-    case Action::KoiKoi:
-        return Message("Playing on should win more than the %1 that stopping pays.", view.stoppingPays[view.seat]);
-    case Action::Stop:
-        return Message("Stopping pays %1, and playing on is not likely to win more.", view.stoppingPays[view.seat]);
-    case Action::Next: return Message("This round is over.");
-    }
-    return {};
+    return calling <= stopping ? Message("Stop. %1", figures)
+                               : Message("Stop, because that is safer for the match. %1", figures);
 }
 
 } // namespace
 
-// Every move is tried in the same imagined rounds, so that luck cancels out of the comparison.
 Advice<Move> Game::advise(const View& view, const Thinking& thinking) {
-    Advice<Move> advice;
-    for (const Move move : view.table.legalMoves(view.hand)) {
-        advice.ratings.push_back({move});
+    Advice<Move> advice = masterAdvice(view, thinking);
+    switch (view.table.phase) {
+    case Phase::Play:
+    case Phase::ChooseMatch: advice.reason = reasonForCard(advice.best, view); break;
+    case Phase::KoiKoi: advice.reason = reasonForCall(advice, view); break;
+    case Phase::Challenge:
+        advice.reason = Message("The cards cannot tell you whether it was a trick. The face may.");
+        break;
+    case Phase::Finished: advice.reason = Message("This round is over."); break;
     }
-    const std::size_t wanted = view.table.phase == Phase::Finished ? 0 : playoutBudget / advice.ratings.size();
-    Random random(thinking.seed);
-    std::size_t imagined = 0;
-    for (; imagined < wanted && !thinking.stop.stop_requested(); ++imagined) {
-        const Round round = imagine(view, random);
-        for (auto& [move, value] : advice.ratings) {
-            value += playOut(round, move, view.seat);
-        }
-    }
-    for (auto& rating : advice.ratings) {
-        rating.value /= static_cast<double>(std::max<std::size_t>(imagined, 1));
-    }
-    const Move greedy = greedyMove(view.table, view.hand);
-    const auto merit = [greedy](const auto& rating) { return std::pair(rating.value, rating.move == greedy); };
-    advice.best = std::ranges::max(advice.ratings, {}, merit).move;
-    advice.reason = reasonFor(advice.best, view);
     return advice;
 }
 
 Move Game::decide(const View& view, std::string_view name, const Thinking& thinking) {
-    return name == novicePlayer ? greedyMove(view.table, view.hand) : advise(view, thinking).best;
+    if (name == novicePlayer) {
+        return greedyMove(view.table, view.hand);
+    }
+    constexpr std::size_t adeptPlayouts = 2000;
+    return name == adeptPlayer ? sampledMove(view, adeptPlayouts / view.table.legalMoves(view.hand).size(), thinking)
+                               : masterMove(view, thinking);
 }
 
 } // namespace modori::koikoi

@@ -93,7 +93,12 @@ public:
     }
 
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
+    /// Without the instruction, which x86-64 does not promise, std::popcount is a call that would dominate a search.
+    [[nodiscard]] constexpr int size() const {
+        std::uint64_t sums = bits_ - ((bits_ >> 1U) & 0x5555555555555555U);
+        sums = (sums & 0x3333333333333333U) + ((sums >> 2U) & 0x3333333333333333U);
+        return static_cast<int>((((sums + (sums >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56U);
+    }
     [[nodiscard]] constexpr bool contains(Card card) const { return (bits_ & bitOf(card)) != 0; }
     [[nodiscard]] constexpr bool containsAll(CardSet cards) const { return (cards - *this).empty(); }
     /// The cards here that are of the same month as `card`.

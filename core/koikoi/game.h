@@ -11,13 +11,16 @@ inline constexpr std::string_view play = "play";
 inline constexpr std::string_view chooseMatch = "choose-match";
 inline constexpr std::string_view koiKoi = "koikoi";
 inline constexpr std::string_view nextRound = "next-round";
+inline constexpr std::string_view challenge = "challenge";
 
 } // namespace prompts
 
 /// Takes the dearest cards that it can, and always stops.
 inline constexpr std::string_view novicePlayer = "novice";
-/// Imagines where the unseen cards may lie, and plays each of its moves out. It also gives the hints.
+/// Imagines where the unseen cards may lie, and plays each of its moves out.
 inline constexpr std::string_view adeptPlayer = "adept";
+/// Reads the opponent's plays, searches with an eye on yaku and the match, and gives the hints.
+inline constexpr std::string_view masterPlayer = "master";
 
 /// All that one seat may know.
 struct View {
@@ -37,6 +40,12 @@ struct View {
     PerSeat<int> points;
     std::vector<RoundResult> scoreSheet; ///< While the phase is Finished, its last row is the round on the table.
     bool over = false;
+
+    std::vector<Play> plays; ///< Of this round.
+    Demeanour demeanour;
+    bool mayAccuse = false;
+    std::optional<RoundResult> claimed; ///< The score that stands if a challenge is not made.
+    std::vector<Sleight> tricks;        ///< Of this round, and only once it is finished.
 
     /// The opponent's hand and the stock, together.
     [[nodiscard]] CardSet unseen() const;
@@ -68,8 +77,19 @@ struct Game {
     static Advice<Move> advise(const View& view, const Thinking& thinking);
     static std::vector<std::string> players(const State& state);
     static Move decide(const View& view, std::string_view name, const Thinking& thinking);
+
+    using Secret = Sleight;
+    static bool isCheat(std::string_view name);
+    static Move cheat(const State& state, const Thinking& thinking);
+    static Move disguise(Move move) { return {move.action, move.card}; }
+    static Secret secretOf(const State& state, Move move) { return Sleight::of(state.round(), move.trick); }
+    static bool secretsAreOut(const State& state) { return state.round().finished(); }
+
+    static Options guestOptions(const State& state, Options options, Seat guest);
+    static std::vector<Draw> sightingsOfStart(const State& state, Seat guest);
+    static std::vector<Draw> sightings(const State& before, Move move, const State& after, Seat guest);
 };
 
-static_assert(Advised<Game> && Multiplayer<Game>);
+static_assert(Advised<Game> && Cheating<Game> && Networked<Game>);
 
 } // namespace modori::koikoi

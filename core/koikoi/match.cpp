@@ -1,14 +1,20 @@
 #include "core/koikoi/match.h"
 
+#include "core/koikoi/cheat.h"
+#include "core/koikoi/internal/witness.h"
+
 #include <algorithm>
 
 namespace modori::koikoi {
 namespace {
 
-Deal dealFor(const Terms& terms, std::size_t roundsPlayed, Chance& chance) {
+Round roundFor(const Terms& terms, std::size_t roundsPlayed, Seat dealer, Chance& chance) {
+    if (terms.witness) {
+        return witnessedDeal(terms.rules, dealer, *terms.witness, chance);
+    }
     const auto given =
         roundsPlayed < terms.decks.size() ? Deal::from(terms.decks[roundsPlayed], terms.rules) : std::nullopt;
-    return given ? *given : Deal::shuffled(terms.rules, chance);
+    return {terms.rules, given ? *given : Deal::shuffled(terms.rules, chance), dealer};
 }
 
 } // namespace
@@ -18,7 +24,8 @@ Match::Match(Terms terms, Seat dealer, Chance& chance)
 
 Match::Match(std::shared_ptr<const Terms> terms, std::vector<RoundResult> scoreSheet, Seat dealer, Chance& chance)
     : terms_(std::move(terms)), scoreSheet_(std::move(scoreSheet)),
-      round_(rules(), dealFor(*terms_, scoreSheet_.size(), chance), dealer), slots_(round_.table().field) {
+      round_(roundFor(*terms_, scoreSheet_.size(), dealer, chance)), slots_(round_.table().field) {
+    demeanour_.occasion = scoreSheet_.empty() ? Occasion::Greeting : Occasion::None;
     recordIfFinished();
 }
 
@@ -28,10 +35,14 @@ int Match::roundNumber() const {
 
 PerSeat<int> Match::points() const {
     PerSeat<int> points{{rules().startingPoints, rules().startingPoints}};
-    for (const RoundResult& result : scoreSheet_) {
-        if (result.winner) {
-            points[*result.winner] += result.points;
-            points[opponentOf(*result.winner)] -= rules().loserPays ? result.points : 0;
+    const auto award = [&](Seat seat, int amount) {
+        points[seat] += amount;
+        points[opponentOf(seat)] -= rules().loserPays ? amount : 0;
+    };
+    for (const Seat seat : bothSeats) {
+        award(seat, amends_[seat]);
+        for (const RoundResult& result : scoreSheet_) {
+            award(seat, result.amends[seat] + (result.winner == seat ? result.points : 0));
         }
     }
     return points;
@@ -46,11 +57,21 @@ Seat Match::seatToMove() const {
     if (!round_.finished()) {
         return round_.table().turn;
     }
-    const bool firstIsHuman = players()[Seat::First] == humanPlayer;
-    if (firstIsHuman == (players()[Seat::Second] == humanPlayer)) {
+    const bool firstIsPerson = isPerson(players()[Seat::First]);
+    if (firstIsPerson == isPerson(players()[Seat::Second])) {
         return scoreSheet_.back().nextDealer();
     }
-    return firstIsHuman ? Seat::First : Seat::Second;
+    return firstIsPerson ? Seat::First : Seat::Second;
+}
+
+bool Match::hasCheated(Seat seat) const {
+    return std::ranges::count(tricks_, seat, &Sleight::seat) > 0;
+}
+
+bool Match::mayAccuse() const {
+    const Table& table = round_.table();
+    return suspicion_ != Suspicion::None && players()[table.turn] == humanPlayer &&
+           (table.phase == Phase::Play || table.phase == Phase::Challenge);
 }
 
 Outcome<Match, Events> Match::after(Move move, Chance& chance) const {
@@ -61,27 +82,82 @@ Outcome<Match, Events> Match::after(Move move, Chance& chance) const {
     }
     Match next = *this;
     Events events{.mover = seatToMove(), .calledKoiKoi = move.action == Action::KoiKoi};
-    for (const std::optional<Landing>& landing : next.round_.apply(move)) {
-        if (!landing) {
-            break;
-        }
-        next.slots_.remove(landing->taken);
-        if (landing->fate == Landing::Fate::Left) {
-            next.slots_.lay(landing->card, slots_);
-        }
-        if (events.landings.empty()) {
-            events.slotsAfterFirstLanding = next.slots_;
-        }
-        events.landings.push_back(*landing);
+    if (terms_->witness) {
+        makeTrue(next.round_, move, *terms_->witness, chance);
+    }
+    if (move.action == Action::Accuse) {
+        next.judgeAccusation(events);
+    } else {
+        next.play(move, events);
     }
     events.roundEnded = next.round_.finished();
     next.recordIfFinished();
     return {std::move(next), std::move(events)};
 }
 
+void Match::play(Move move, Events& events) {
+    if (move.action == Action::Play) {
+        plays_.push_back({round_.table(), move.card});
+    }
+    if (move.trick) {
+        tricks_.push_back(Sleight::of(round_, move.trick));
+    }
+    const FieldSlots before = slots_;
+    for (const std::optional<Landing>& landing : round_.apply(move)) {
+        if (!landing) {
+            break;
+        }
+        slots_.remove(landing->taken);
+        if (landing->fate == Landing::Fate::Left) {
+            slots_.lay(landing->card, before);
+        }
+        if (events.landings.empty()) {
+            events.slotsAfterFirstLanding = slots_;
+        }
+        events.landings.push_back(*landing);
+    }
+    if (findCheat(players()[events.mover]) != nullptr) {
+        watchCheat(move, events.mover);
+    } else {
+        suspicion_ = Suspicion::None;
+        demeanour_ = {};
+    }
+}
+
+// Whatever ends on a cheat's turn waits for a challenge, trick or no trick, or the question would give it away.
+void Match::watchCheat(Move move, Seat mover) {
+    if (move.action == Action::Play) {
+        suspicion_ = move.trick ? Suspicion::Founded : Suspicion::Unfounded;
+        demeanour_ = {move.trick ? Gesture::Tell : innocentGesture(round_.table())};
+    } else if (move.action == Action::KoiKoi) {
+        demeanour_.occasion = Occasion::Calling;
+    }
+    if (round_.finished() && players()[opponentOf(mover)] == humanPlayer) {
+        round_.holdFor(opponentOf(mover));
+    }
+}
+
+void Match::judgeAccusation(Events& events) {
+    events.wronglyAccused = std::exchange(suspicion_, Suspicion::None) != Suspicion::Founded;
+    demeanour_ = {.occasion = events.wronglyAccused ? Occasion::WronglyAccused : Occasion::Caught};
+    if (!events.wronglyAccused) {
+        round_.finish(Ending::CaughtCheating, events.mover);
+        return;
+    }
+    amends_[opponentOf(events.mover)] += wrongAccusationCosts;
+    if (round_.table().phase == Phase::Challenge) {
+        round_.apply({Action::Accept});
+    }
+}
+
 void Match::recordIfFinished() {
-    if (round_.finished()) {
-        scoreSheet_.push_back(round_.result());
+    if (!round_.finished()) {
+        return;
+    }
+    RoundResult& result = scoreSheet_.emplace_back(round_.result());
+    result.amends = std::exchange(amends_, {});
+    if (result.winner && demeanour_.occasion != Occasion::Caught && demeanour_.occasion != Occasion::WronglyAccused) {
+        demeanour_.occasion = findCheat(players()[*result.winner]) != nullptr ? Occasion::Winning : Occasion::Losing;
     }
 }
 

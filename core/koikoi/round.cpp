@@ -11,11 +11,19 @@ std::vector<Move> Table::legalMoves(CardSet hand) const {
     if (phase == Phase::Finished) {
         return {{Action::Next}};
     }
+    if (phase == Phase::Challenge) {
+        return {{Action::Accept}};
+    }
     std::vector<Move> moves;
     for (const Card card : pending ? field.matching(pending->card) : hand) {
         moves.push_back({pending ? Action::Take : Action::Play, card});
     }
     return moves;
+}
+
+bool Table::turnsStock(Move move) const {
+    return move.action == Action::Play ? field.matching(move.card).size() != 2
+                                       : move.action == Action::Take && pending && pending->source == Source::Hand;
 }
 
 Round::Round(const RuleSet& rules, const Deal& deal, Seat dealer)
@@ -36,6 +44,7 @@ Round::Landings Round::apply(Move move) {
     Landings landings;
     switch (move.action) {
     case Action::Play:
+        perform(move.trick);
         hands_[table_.turn].erase(move.card);
         landings[0] = land(move.card, Source::Hand);
         if (!table_.pending) {
@@ -58,9 +67,40 @@ Round::Landings Round::apply(Move move) {
         passTurn();
         break;
     case Action::Stop: finish(Ending::Stopped, table_.turn); break;
-    case Action::Next: throw std::logic_error("the match deals the next round");
+    case Action::Accept: table_.phase = Phase::Finished; break;
+    case Action::Next:
+    case Action::Accuse: throw std::logic_error("the match deals rounds and judges accusations");
     }
     return landings;
+}
+
+void Round::perform(Trick trick) {
+    if (trick.kind == Trick::Kind::Swap) {
+        exchange(trick.given, trick.fetched);
+    } else if (trick.kind == Trick::Kind::Raise) {
+        const std::span<Card> left = std::span(stock_).subspan(drawn_);
+        const auto fetched = std::ranges::find(left, trick.fetched);
+        std::rotate(left.begin(), fetched, fetched + 1);
+    }
+}
+
+void Round::exchange(Card one, Card other) {
+    const CardSet both{one, other};
+    for (CardSet& hand : hands_.values) {
+        if (hand.contains(one) != hand.contains(other)) {
+            hand = (hand - both) | (both - hand);
+        }
+    }
+    for (Card& card : std::span(stock_).subspan(drawn_)) {
+        if (both.contains(card)) {
+            card = card == one ? other : one;
+        }
+    }
+}
+
+void Round::holdFor(Seat challenger) {
+    table_.phase = Phase::Challenge;
+    table_.turn = challenger;
 }
 
 RoundResult Round::result() const {

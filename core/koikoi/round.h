@@ -4,17 +4,35 @@
 
 namespace modori::koikoi {
 
-enum class Action : std::uint8_t { Play, Take, KoiKoi, Stop, Next };
+enum class Action : std::uint8_t { Play, Take, KoiKoi, Stop, Next, Accuse, Accept };
+
+/// What a cheat does under the table, just before playing a card. Only a player whose trick it is may make it.
+struct Trick {
+    enum class Kind : std::uint8_t {
+        None,
+        Raise, ///< `fetched` comes from within the stock to its top.
+        Swap,  ///< `given`, from the hand, changes places with `fetched`, from the stock.
+        Peek,  ///< The other hand is seen.
+    };
+
+    Kind kind = Kind::None;
+    Card fetched{};
+    Card given{};
+
+    explicit operator bool() const { return kind != Kind::None; }
+    bool operator==(const Trick&) const = default;
+};
 
 struct Move {
     Action action = Action::Play;
     Card card{}; ///< From the hand for Play, and from the field for Take.
+    Trick trick;
 
     bool operator==(const Move&) const = default;
 };
 
-/// What the round is waiting for.
-enum class Phase : std::uint8_t { Play, ChooseMatch, KoiKoi, Finished };
+/// What the round is waiting for. In Challenge a cheat's turn has ended it, and the other player may still object.
+enum class Phase : std::uint8_t { Play, ChooseMatch, KoiKoi, Finished, Challenge };
 
 /// Where a card comes from as it meets the field. Pending is the card that has waited for `take`.
 enum class Source : std::uint8_t { Hand, Stock, Pending };
@@ -52,6 +70,12 @@ struct Table {
 
     /// The moves of a player who holds `hand` and is being asked.
     [[nodiscard]] std::vector<Move> legalMoves(CardSet hand) const;
+    /// Whether the move ends with a card being turned from the stock.
+    [[nodiscard]] bool turnsStock(Move move) const;
+    /// The cards that lie face up.
+    [[nodiscard]] CardSet open() const {
+        return field | captured[Seat::First] | captured[Seat::Second] | (pending ? CardSet{pending->card} : CardSet());
+    }
     [[nodiscard]] Claim claimOf(Seat seat, Ending ending) const {
         return {ending, captured[seat], calls[seat], calls[opponentOf(seat)]};
     }
@@ -70,13 +94,21 @@ public:
     /// Takes up a round that is under way, given where the hidden cards lie. The stock is drawn from the front.
     Round(const RuleSet& rules, const Table& table, const PerSeat<CardSet>& hands, std::span<const Card> stock);
 
+    [[nodiscard]] const RuleSet& rules() const { return rules_; }
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] CardSet hand(Seat seat) const { return hands_[seat]; }
     [[nodiscard]] std::span<const Card> stock() const { return std::span(stock_).subspan(drawn_); }
     [[nodiscard]] bool finished() const { return table_.phase == Phase::Finished; }
 
-    /// The move must be legal, and not Next. Returns the cards that met the field, in order.
+    /// The move must be legal, and not Next or Accuse. Returns the cards that met the field, in order.
     Landings apply(Move move);
+
+    void perform(Trick trick);
+    /// Two cards, each in a hand or in the stock, change places.
+    void exchange(Card one, Card other);
+    /// Holds a finished round open, until `challenger` accepts it.
+    void holdFor(Seat challenger);
+    void finish(Ending ending, std::optional<Seat> winner);
 
     /// These are for a finished round. `gain` is the winner's points, negated for the loser.
     [[nodiscard]] RoundResult result() const;
@@ -88,7 +120,6 @@ private:
     Landing turnStockCard();
     void endTurn();
     void passTurn();
-    void finish(Ending ending, std::optional<Seat> winner);
     [[nodiscard]] int moversTotal() const;
 
     RuleSet rules_;

@@ -16,6 +16,9 @@ std::array<Adjustment, 3> adjustmentsFor(const Claim& claim, int total, const Ru
     if (claim.ending == Ending::LuckyHand) {
         return {{{LuckyHand, 1, rules.luckyHand}}};
     }
+    if (claim.ending == Ending::CaughtCheating) {
+        return {{{Ikasama, 1, rightAccusationWins}}};
+    }
     return {claim.ownCalls >= rules.callsThatMultiply
                 ? Adjustment{OwnCalls, claim.ownCalls - rules.callsThatMultiply + 2}
                 : Adjustment{OwnCalls, 1, claim.ownCalls * rules.pointsPerCall},
@@ -36,6 +39,7 @@ Message nameOf(Adjustment::Reason reason, const RuleSet& rules) {
     case Adjustment::Reason::OpponentCalled: return Message("The opponent called koi-koi");
     case Adjustment::Reason::DealersPrivilege: return Message("Dealer's privilege");
     case Adjustment::Reason::LuckyHand: return Message("Lucky hand");
+    case Adjustment::Reason::Ikasama: return Message("Caught cheating");
     }
     return {};
 }

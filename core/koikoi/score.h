@@ -22,11 +22,16 @@ enum class Ending : std::uint8_t {
     StoppedByItself, ///< A yaku was made with no card, or no call, left to play on with.
     HandsRanOut,
     LuckyHand,
+    CaughtCheating, ///< The winner called "Ikasama!", and was right.
 };
+
+/// What a right "Ikasama!" wins, with the round; and what a wrong one gives the accused, after which play goes on.
+inline constexpr int rightAccusationWins = 6;
+inline constexpr int wrongAccusationCosts = 3;
 
 /// A line of a round's score below the yaku. The points so far become `points * factor + bonus`.
 struct Adjustment {
-    enum class Reason : std::uint8_t { OwnCalls, BigTotal, OpponentCalled, DealersPrivilege, LuckyHand };
+    enum class Reason : std::uint8_t { OwnCalls, BigTotal, OpponentCalled, DealersPrivilege, LuckyHand, Ikasama };
 
     Reason reason{};
     int factor = 1;
@@ -56,6 +61,7 @@ struct RoundResult {
     std::vector<Yaku> yaku;
     std::vector<Adjustment> adjustments; ///< In the order in which they apply.
     int points = 0;
+    PerSeat<int> amends; ///< What each was given, besides, for being wrongly accused.
 
     [[nodiscard]] Seat nextDealer() const { return winner.value_or(opponentOf(dealer)); }
     bool operator==(const RoundResult&) const = default;

@@ -1,3 +1,4 @@
+#include "core/koikoi/cheat.h"
 #include "core/koikoi/game.h"
 #include "core/timeline/internal/option_reader.h"
 #include "core/timeline/text.h"
@@ -49,13 +50,18 @@ PerSeat<std::string> playersOf(const OptionReader& options) {
     if (!given) {
         return {{std::string(humanPlayer), std::string(adeptPlayer)}};
     }
-    const std::vector known{humanPlayer, novicePlayer, adeptPlayer};
+    std::vector known{humanPlayer, novicePlayer, adeptPlayer, masterPlayer};
+    std::ranges::transform(allCheats(), std::back_inserter(known), &Cheat::name);
+    known.push_back(remotePlayer);
     const std::string lowered = text::lowered(*given);
     const auto names = text::words(lowered, ", \t");
     const auto isKnown = [&known](std::string_view name) { return std::ranges::find(known, name) != known.end(); };
     if (names.size() != 2 || !std::ranges::all_of(names, isKnown)) {
         throw Error(Message("The option players must be two of %1, as in human,adept, not %2.", listed(known),
                             Message::quoted(*given)));
+    }
+    if (std::ranges::count(names, remotePlayer) > 0 && std::ranges::count(names, humanPlayer) != 1) {
+        throw Error(Message("A remote player needs a human in the other seat."));
     }
     return {{std::string(names[0]), std::string(names[1])}};
 }
@@ -83,10 +89,17 @@ std::vector<Deck> decksOf(const OptionReader& options) {
 } // namespace
 
 Match Game::start(const Options& options, Chance& chance) {
-    std::vector<std::string_view> known{"rules", "rounds", "players", "dealer", "decks", "dealer_privilege"};
+    std::vector<std::string_view> known{"rules", "rounds", "players", "dealer", "decks", "dealer_privilege", "guest"};
     std::ranges::transform(switches, std::back_inserter(known), &Switch::key);
     const OptionReader reader(options, known);
     Terms terms{ruleSetOf(reader), playersOf(reader), decksOf(reader)};
+    if (reader.flag("guest").value_or(false)) {
+        reader.forbidTogether("guest", "decks");
+        if (std::ranges::count(terms.players.values, remotePlayer) == 0) {
+            throw Error(Message("The option guest is only for a match that was joined over the network."));
+        }
+        terms.witness = terms.players[Seat::First] == humanPlayer ? Seat::First : Seat::Second;
+    }
     const auto dealer = reader.integer("dealer", 1, 2);
     return {std::move(terms), dealer ? static_cast<Seat>(*dealer - 1) : drawDealer(chance), chance};
 }

@@ -66,6 +66,51 @@ public:
         return {std::string(humanPlayer)};
     }
 
+    [[nodiscard]] std::string cheat([[maybe_unused]] const Thinking& thinking) const override {
+        if constexpr (Cheating<G>) {
+            return G::format(G::cheat(state_, thinking));
+        }
+        throw std::logic_error("this game has no cheats");
+    }
+
+    [[nodiscard]] std::any secretOf([[maybe_unused]] std::string_view move) const override {
+        if constexpr (Cheating<G>) {
+            return G::secretOf(state_, mustParse<G>(move));
+        }
+        return {};
+    }
+
+    [[nodiscard]] bool secretsAreOut() const override {
+        if constexpr (Cheating<G>) {
+            return G::secretsAreOut(state_);
+        }
+        return true;
+    }
+
+    [[nodiscard]] Options guestOptions([[maybe_unused]] const Options& options,
+                                       [[maybe_unused]] Seat guest) const override {
+        if constexpr (Networked<G>) {
+            return G::guestOptions(state_, options, guest);
+        }
+        throw std::logic_error("this game has no guests");
+    }
+
+    [[nodiscard]] std::vector<Draw> sightingsOfStart([[maybe_unused]] Seat guest) const override {
+        if constexpr (Networked<G>) {
+            return G::sightingsOfStart(state_, guest);
+        }
+        throw std::logic_error("this game has no guests");
+    }
+
+    [[nodiscard]] std::vector<Draw> sightings([[maybe_unused]] std::string_view move,
+                                              [[maybe_unused]] const Position& after,
+                                              [[maybe_unused]] Seat guest) const override {
+        if constexpr (Networked<G>) {
+            return G::sightings(state_, mustParse<G>(move), dynamic_cast<const PositionOf&>(after).state_, guest);
+        }
+        throw std::logic_error("this game has no guests");
+    }
+
     [[nodiscard]] PositionPtr advance([[maybe_unused]] Step steps,
                                       [[maybe_unused]] const std::stop_token& stop) const override {
         if constexpr (Simulation<G>) {
@@ -143,6 +188,20 @@ public:
             return G::format(G::decide(typed(view), player, thinking));
         }
         throw std::logic_error("this game has no computer players");
+    }
+
+    [[nodiscard]] bool isCheat([[maybe_unused]] std::string_view player) const override {
+        if constexpr (Cheating<G>) {
+            return G::isCheat(player);
+        }
+        return false;
+    }
+
+    [[nodiscard]] std::string disguise(std::string_view move) const override {
+        if constexpr (Cheating<G>) {
+            return G::format(G::disguise(mustParse<G>(move)));
+        }
+        return std::string(move);
     }
 
     [[nodiscard]] bool isSimulation() const override { return Simulation<G>; }

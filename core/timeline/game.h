@@ -32,8 +32,15 @@ constexpr Seat opponentOf(Seat seat) {
     return seat == Seat::First ? Seat::Second : Seat::First;
 }
 
-/// The name of the player who is asked through the front end. Any other name is a computer's.
+/// The name of the player who is asked through the front end.
 inline constexpr std::string_view humanPlayer = "human";
+/// The name of the player at the other end of a network link.
+inline constexpr std::string_view remotePlayer = "remote";
+
+/// Any other name is a computer's.
+constexpr bool isPerson(std::string_view player) {
+    return player == humanPlayer || player == remotePlayer;
+}
 
 /// The question that a state asks. Its answer is an ordinary move.
 struct Prompt {
@@ -105,6 +112,30 @@ concept Multiplayer =
     Game<G> && requires(const G::State& state, const G::View& view, std::string_view name, const Thinking& thinking) {
         { G::players(state) } -> std::same_as<std::vector<std::string>>;
         { G::decide(view, name, thinking) } -> std::same_as<typename G::Move>;
+    };
+
+/// A game with computer players that cheat. They alone are given the state. What they do unseen is part of a recorded
+/// move, so it is never a step of its own, and the move is shown in disguise until the secrets are out.
+template <class G>
+concept Cheating = Multiplayer<G> && requires(const G::State& state, const G::Move& move, std::string_view name,
+                                              const Thinking& thinking) {
+    { G::isCheat(name) } -> std::same_as<bool>;
+    { G::cheat(state, thinking) } -> std::same_as<typename G::Move>;
+    // The move as the other players see it.
+    { G::disguise(move) } -> std::same_as<typename G::Move>;
+    // Given only a move that its disguise changes.
+    { G::secretOf(state, move) } -> std::same_as<typename G::Secret>;
+    { G::secretsAreOut(state) } -> std::same_as<bool>;
+};
+
+/// A game that can be played over a network. The guest's copy is the same game under other options, in which a hidden
+/// thing is decided by chance only as it comes into sight. Sightings are the draws that make it match the host's.
+template <class G>
+concept Networked =
+    Multiplayer<G> && requires(const G::State& state, const G::Move& move, const Options& options, Seat guest) {
+        { G::guestOptions(state, options, guest) } -> std::same_as<Options>;
+        { G::sightingsOfStart(state, guest) } -> std::same_as<std::vector<Draw>>;
+        { G::sightings(state, move, state, guest) } -> std::same_as<std::vector<Draw>>;
     };
 
 /// A game that runs by itself, where one move can be a run of many steps and a state can take long to compute.

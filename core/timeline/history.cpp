@@ -67,6 +67,12 @@ void History::branch(Step from, const Entry& entry) {
     extendLineFrom(index);
 }
 
+void History::endLineAt(Step step) {
+    const std::size_t index = lineIndexAt(step);
+    clearChoice({line_[index], step});
+    extendLineFrom(index);
+}
+
 void History::run(Step from, Step steps) {
     const Step goal = from + steps;
     for (Step step = from; step < goal;) {

@@ -77,6 +77,9 @@ public:
     /// Starts a new branch at step `from`. The active line then ends with it.
     void branch(Step from, const Entry& entry);
 
+    /// Lets the active line end at a step that no run goes on from. What followed is kept as a branch.
+    void endLineAt(Step step);
+
     /// Makes the active line run for `steps` from step `from`, along recorded runs for as far as there are any.
     void run(Step from, Step steps);
 

@@ -28,6 +28,18 @@ public:
     [[nodiscard]] virtual std::any view(Seat seat) const = 0;
     [[nodiscard]] virtual std::vector<std::string> players() const = 0;
 
+    /// The move of a cheat whose turn it is.
+    [[nodiscard]] virtual std::string cheat(const Thinking& thinking) const = 0;
+    /// The game's Secret, for a move that has one.
+    [[nodiscard]] virtual std::any secretOf(std::string_view move) const = 0;
+    [[nodiscard]] virtual bool secretsAreOut() const = 0;
+
+    /// These are for a game with a remote player; see Networked. The first two are asked of the start.
+    [[nodiscard]] virtual Options guestOptions(const Options& options, Seat guest) const = 0;
+    [[nodiscard]] virtual std::vector<Draw> sightingsOfStart(Seat guest) const = 0;
+    [[nodiscard]] virtual std::vector<Draw> sightings(std::string_view move, const Position& after,
+                                                      Seat guest) const = 0;
+
     /// Runs a simulation on. Null when it was stopped.
     [[nodiscard]] virtual PositionPtr advance(Step steps, const std::stop_token& stop) const = 0;
     [[nodiscard]] virtual std::size_t memoryUsed() const = 0;
@@ -55,6 +67,10 @@ public:
     [[nodiscard]] virtual Advice<std::string> advise(const std::any& view, const Thinking& thinking) const = 0;
     [[nodiscard]] virtual std::string decide(const std::any& view, std::string_view player,
                                              const Thinking& thinking) const = 0;
+
+    [[nodiscard]] virtual bool isCheat(std::string_view player) const = 0;
+    /// A recorded move as the other players see it.
+    [[nodiscard]] virtual std::string disguise(std::string_view move) const = 0;
 
     [[nodiscard]] virtual bool isSimulation() const = 0;
     [[nodiscard]] virtual std::string run(Step steps) const = 0;

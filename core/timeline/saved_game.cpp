@@ -25,6 +25,9 @@ Json headerOf(const SavedGame& game) {
     for (const Aid aid : game.aids) {
         header["aids"].push_back(aidNames[static_cast<std::size_t>(aid)]);
     }
+    if (const auto& at = game.rendezvous) {
+        header["rendezvous"] = {{"address", at->address}, {"port", at->port}, {"code", at->code}, {"token", at->token}};
+    }
     return header;
 }
 
@@ -95,6 +98,8 @@ public:
         }
         return draws;
     }
+
+    [[nodiscard]] SavedLine nested(const char* key) const { return {field(key, Json::value_t::object), number_}; }
 
     void require(bool isRight, const char* key) const {
         if (!isRight) {
@@ -175,6 +180,16 @@ std::set<Aid> aidsOf(const SavedLine& header) {
     return aids;
 }
 
+std::optional<Rendezvous> rendezvousOf(const SavedLine& header) {
+    if (!header.has("rendezvous")) {
+        return std::nullopt;
+    }
+    const SavedLine at = header.nested("rendezvous");
+    at.require(at.count("port") <= std::numeric_limits<std::uint16_t>::max(), "port");
+    return Rendezvous{at.string("address"), static_cast<std::uint16_t>(at.count("port")), at.string("code"),
+                      at.string("token")};
+}
+
 void graftLine(const SavedLine& line, History& history) {
     const std::uint64_t parent = line.has("parent") ? line.count("parent") : history.size() - 1;
     line.require(parent < history.size(), "parent");
@@ -229,7 +244,8 @@ SavedGame decode(std::string_view bytes) {
     }
     header->require(version > 0, "version");
 
-    SavedGame game{setupOf(*header), History(header->draws()), header->decimal("cursor"), aidsOf(*header)};
+    SavedGame game{setupOf(*header), History(header->draws()), header->decimal("cursor"), aidsOf(*header),
+                   rendezvousOf(*header)};
     for (std::uint64_t left = header->count("nodes"); left > 0; --left) {
         graftLine(lines.next(), game.history);
     }

@@ -9,12 +9,23 @@ namespace modori {
 /// Help that a player has had, on any line. It tells an honest result from an assisted one.
 enum class Aid : std::uint8_t { Rewind, Hint, Demo };
 
+/// What it takes to resume a network match. It is secret, and so is left out of every copy of the game.
+struct Rendezvous {
+    std::string address; ///< The host's, in a guest's game.
+    std::uint16_t port = 0;
+    std::string code;
+    std::string token; ///< Made up by the guest, to be known by when it returns.
+
+    bool operator==(const Rendezvous&) const = default;
+};
+
 /// All that is stored of a game. The format is described in docs/saved-games.md.
 struct SavedGame {
     Setup setup;
     History history;
     Step cursor = 0;
     std::set<Aid> aids;
+    std::optional<Rendezvous> rendezvous;
 };
 
 inline constexpr int savedGameVersion = 1;

@@ -99,20 +99,52 @@ std::optional<Message> Session::play(std::string_view move) {
     } else if (recorded != onward.end()) {
         record_.history.follow(step(), *recorded);
     } else {
-        playNew(parsed.notation);
+        playNew(parsed.notation, {record_.setup.seed, history().node(place().node).drawsOnLine});
     }
     record_.cursor += length;
     return std::nullopt;
 }
 
-void Session::playNew(const std::string& move) {
+std::optional<Message> Session::extend(std::string_view move, std::optional<std::span<const Draw>> draws) {
+    const Step cursor = std::exchange(record_.cursor, steps());
+    std::optional<Message> refusal = referee().refusal(move);
+    if (!refusal && draws) {
+        const std::string notation = rules_->parse(move).value_or(ParsedMove{}).notation;
+        const auto onward = history().continuations(place());
+        const auto recorded =
+            std::ranges::find(onward, notation, [&](Place next) { return history().move(next.node); });
+        try {
+            if (recorded == onward.end()) {
+                playNew(notation, Chance::replaying(*draws));
+            } else if (!std::ranges::equal(history().draws(recorded->node), *draws)) {
+                refusal = Message("The recorded chance does not fit the move.");
+            }
+        } catch (const Error& error) {
+            refusal = error.message();
+        }
+    }
+    if (!refusal) {
+        refusal = play(move);
+        record_.history.endLineAt(step()); // A move that was once taken back does not bring its old future with it.
+    }
+    record_.cursor = cursor;
+    return refusal;
+}
+
+void Session::takeBackTo(Step step) {
+    record_.history.endLineAt(step);
+    record_.cursor = std::min(record_.cursor, step);
+    noteAid(Aid::Rewind);
+}
+
+void Session::playNew(const std::string& move, Chance chance) {
     if (rules_->isSimulation()) {
         record_.history.branch(step(), {.move = move, .draws = {}});
         return;
     }
     const Seat mover = prompt().value_or(Prompt{}).seat;
-    Chance chance(record_.setup.seed, history().node(place().node).drawsOnLine);
     Moment next = now().position->apply(move, chance);
+    chance.requireSpent();
     record_.history.branch(step(), {.move = move, .draws = chance.draws(), .seat = mover});
     absorb({{history().placeAt(step() + 1), std::move(next)}});
 }
@@ -154,13 +186,45 @@ void Session::absorb(const std::vector<Checkpoint>& passed) const {
     }
 }
 
+Moment Session::momentAt(Place place) const {
+    return checkpoints_.plan(history(), place, recent_).run().back().moment;
+}
+
 const Position& Session::referee() const {
     return rules_->isSimulation() ? *checkpoints_.start() : *now().position;
 }
 
 bool Session::computerToMove() const {
     const auto asked = prompt();
-    return asked && !isHuman(asked->seat);
+    return asked && !isPerson(players_[indexOf(asked->seat)]);
+}
+
+std::optional<Seat> Session::remoteSeat() const {
+    const auto remote = std::ranges::find(players_, remotePlayer);
+    return remote == players_.end() ? std::nullopt : std::optional(static_cast<Seat>(remote - players_.begin()));
+}
+
+// Off the active line a secret is always kept: whether it is out there depends on which way that line goes on.
+bool Session::isRevealed(Place place) const {
+    if (!history().isOnLine(place)) {
+        return false;
+    }
+    PositionPtr position = momentAt(place).position;
+    for (Step next = place.step + 1; next <= steps() && !position->secretsAreOut(); ++next) {
+        const NodeId node = history().placeAt(next).node;
+        Chance chance = Chance::replaying(history().draws(node));
+        position = position->apply(history().move(node), chance).position;
+    }
+    return position->secretsAreOut();
+}
+
+std::any Session::secretAhead() const {
+    if (!inPast() || rules_->isSimulation()) {
+        return {};
+    }
+    const Place next = history().placeAt(step() + 1);
+    const std::string_view move = history().move(next.node);
+    return rules_->disguise(move) != move && isRevealed(next) ? now().position->secretOf(move) : std::any();
 }
 
 Seat Session::viewer() const {
@@ -188,6 +252,11 @@ Session::Thought<std::string> Session::computerTurn() const {
         return [move = std::string(history().move(next))](const std::stop_token&) { return move; };
     }
     const Seat seat = prompt().value_or(Prompt{}).seat;
+    if (rules_->isCheat(players_[indexOf(seat)])) {
+        return [position = now().position, seed = thinkingSeed()](const std::stop_token& stop) {
+            return position->cheat({seed, stop});
+        };
+    }
     return [rules = rules_, seen = now().position->view(seat), player = players_[indexOf(seat)],
             seed = thinkingSeed()](const std::stop_token& stop) { return rules->decide(seen, player, {seed, stop}); };
 }
@@ -200,8 +269,9 @@ Message Session::describe(Place place) const {
     if (rules_->isSimulation()) {
         return rules_->describe(node.isRun ? rules_->run(place.step - node.start) : history().move(place.node), {});
     }
-    return rules_->describe(history().move(place.node),
-                            checkpoints_.plan(history(), place, recent_).run().back().moment.events);
+    const std::string_view move = history().move(place.node);
+    const std::string disguised = rules_->disguise(move);
+    return rules_->describe(disguised == move || isRevealed(place) ? move : disguised, momentAt(place).events);
 }
 
 } // namespace modori

@@ -26,12 +26,19 @@ public:
     /// Makes a move at the cursor, or returns why not. It follows the continuation that already begins
     /// with the move; any other move starts a new branch.
     [[nodiscard]] std::optional<Message> play(std::string_view move);
+    /// Adds a move to the end of the line, wherever the cursor is. A guest gives the draws that its host has sent.
+    [[nodiscard]] std::optional<Message> extend(std::string_view move,
+                                                std::optional<std::span<const Draw>> draws = std::nullopt);
+    /// Takes back the moves after this step, and keeps them as a branch.
+    void takeBackTo(Step step);
     [[nodiscard]] std::optional<Message> seek(Step step);
     /// Makes one of the cursor's continuations (from 0, oldest first) the active line.
     [[nodiscard]] std::optional<Message> chooseBranch(std::size_t index);
 
     /// A new move in the past notes a rewind by itself.
     void noteAid(Aid aid) { record_.aids.insert(aid); }
+
+    void setRendezvous(std::optional<Rendezvous> rendezvous) { record_.rendezvous = std::move(rendezvous); }
 
     /// Gives up on reaching the cursor of a simulation: moves it back to `step`, and lets the line end at `end` if all
     /// beyond that is the end of one run.
@@ -48,15 +55,22 @@ public:
         return checkpoints_.plan(history(), history().placeAt(step), recent_);
     }
     void absorb(const std::vector<Checkpoint>& passed) const;
+    /// The state at any place of the tree.
+    [[nodiscard]] Moment momentAt(Place place) const;
 
     [[nodiscard]] const std::vector<std::string>& players() const { return players_; }
     [[nodiscard]] bool isHuman(Seat seat) const { return players_[indexOf(seat)] == humanPlayer; }
     [[nodiscard]] bool computerToMove() const;
+    /// The seat of the player at the other end of a network link, if there is one.
+    [[nodiscard]] std::optional<Seat> remoteSeat() const;
     /// Whose view is shown: the human's, and of two humans the one to move.
     [[nodiscard]] Seat viewer() const;
     [[nodiscard]] std::any view() const { return now().position->view(viewer()); }
 
-    /// Thinking that holds a copy of one seat's view and nothing else, so that it can be run on any thread.
+    /// The game's Secret of the move that follows the cursor, if it has one and the line has gone on to give it away.
+    [[nodiscard]] std::any secretAhead() const;
+
+    /// Thinking that can be run on any thread. It holds a copy of one seat's view, and only a cheat's holds more.
     template <class Result>
     using Thought = std::function<Result(const std::stop_token&)>;
 
@@ -65,14 +79,15 @@ public:
     /// The move of the computer whose turn it is. In the past that is the recorded one.
     [[nodiscard]] Thought<std::string> computerTurn() const;
 
-    /// In words, the move of `place.node`, or its run as far as `place.step`.
+    /// In words, the move of `place.node`, or its run as far as `place.step`. It keeps a secret that is not out.
     [[nodiscard]] Message describe(Place place) const;
 
 private:
     /// The state that judges moves at the cursor. A simulation's start does as well as any, and costs nothing.
     [[nodiscard]] const Position& referee() const;
     [[nodiscard]] Seed thinkingSeed() const;
-    void playNew(const std::string& move);
+    [[nodiscard]] bool isRevealed(Place place) const;
+    void playNew(const std::string& move, Chance chance);
     void verify();
 
     const Rules* rules_;

@@ -104,4 +104,9 @@ void saveGame(const QString& path, const SavedGame& game) {
     write(path, bytes);
 }
 
+void saveCopy(const QString& path, SavedGame game) {
+    game.rendezvous.reset();
+    saveGame(path, game);
+}
+
 } // namespace modori::files

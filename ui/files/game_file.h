@@ -41,5 +41,7 @@ ImportedGame importGame(const QString& path, Seed seed);
 
 /// Refuses to write over a game from a newer version.
 void saveGame(const QString& path, const SavedGame& game);
+/// The same for a file that may be passed on, which must not let its reader into a network match.
+void saveCopy(const QString& path, SavedGame game);
 
 } // namespace modori::files

@@ -197,7 +197,7 @@ void MainWindow::saveCopy(const QString& path) {
             return;
         }
     }
-    if (game_ != nullptr && attempt([&] { files::saveGame(path, game_->controller().session().record()); })) {
+    if (game_ != nullptr && attempt([&] { files::saveCopy(path, game_->controller().session().record()); })) {
         notice_->hide();
         emit game_->board().remarked(tr("Saved as %1").arg(QFileInfo(path).fileName()));
     }

@@ -1,0 +1,41 @@
+#include "core/koikoi/cheat.h"
+
+namespace modori::koikoi {
+namespace {
+
+/// She calls on a small yaku to set her trick up, and then spends it only where the stock would have failed her.
+Move kitsuneScheme(const Cheat::Opportunity& now) {
+    const Table& table = now.round.table();
+    const CardSet hand = now.round.hand(now.seat());
+    const bool hasCalled = table.calls[now.seat()] > 0;
+    if (table.phase == Phase::KoiKoi && !hasCalled && hand.size() >= 2 &&
+        payout(table.claimOf(now.seat(), Ending::Stopped), now.round.rules()) <= 5) {
+        return {Action::KoiKoi};
+    }
+    if (table.phase != Phase::Play || !hasCalled || now.rise(now.honest) > 0) {
+        return now.honest;
+    }
+    Move best = now.honest;
+    for (const Card fetched : now.round.stock().subspan(1)) {
+        const Move move{Action::Play, now.honest.card, {Trick::Kind::Raise, fetched}};
+        best = now.rise(move) > now.rise(best) ? move : best;
+    }
+    return best;
+}
+
+} // namespace
+
+Cheat kitsune() {
+    return {.name = "kitsune",
+            .title = Message("Kitsune"),
+            .reputation =
+                Message("After calling koi-koi, the fox draws the very card she needs from deep in the stock."),
+            .trick = Trick::Kind::Raise,
+            .scheme = kitsuneScheme,
+            .tell = Message("Kitsune's ear twitches."),
+            .talk = {Message("Do sit. The cards are always kind to me."), Message("Koi-koi. I feel lucky tonight."),
+                     Message("How curious. Just the card I wanted."), Message("Enjoy it. Foxes are patient."),
+                     Message("Oh! Was my tail showing?"), Message("Me? You wound me. Three points, please.")}};
+}
+
+} // namespace modori::koikoi

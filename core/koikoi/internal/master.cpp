@@ -1,0 +1,141 @@
+#include "core/koikoi/internal/master.h"
+
+#include "core/koikoi/internal/belief.h"
+#include "core/koikoi/internal/endgame.h"
+#include "core/koikoi/internal/plain_players.h"
+#include "core/koikoi/internal/policy.h"
+
+namespace modori::koikoi {
+namespace {
+
+/// Shared among the moves. It is a count and not a time, so that every machine finds the same move.
+constexpr int playoutBudget = 6000;
+
+struct InformationSet;
+
+/// A move, and what came of it in the imagined deals. Where the same turn goes on to another question, the deals are
+/// grouped by what the player then sees, and one answer must serve for all the deals of a group.
+struct Branch {
+    Move move;
+    int deals = 0;
+    Prospect playedOut; ///< The sum over those deals in which the turn was over.
+    std::vector<InformationSet> questions;
+
+    void explore(Round round, const View& view);
+    [[nodiscard]] Prospect prospect() const;
+};
+
+struct InformationSet {
+    Table table;
+    std::vector<Branch> answers;
+};
+
+void Branch::explore(Round round, const View& view) {
+    ++deals;
+    round.apply(move);
+    const Table& table = round.table();
+    if (table.phase != Phase::ChooseMatch && table.phase != Phase::KoiKoi) {
+        policy::playOut(round, policy::weightsFor(view.rules));
+        playedOut = playedOut + prospectOf(round, view);
+        return;
+    }
+    auto question = std::ranges::find(questions, table, &InformationSet::table);
+    if (question == questions.end()) {
+        question = questions.insert(question, {table, {}});
+        for (const Move answer : table.legalMoves({})) {
+            question->answers.push_back({answer});
+        }
+    }
+    for (Branch& answer : question->answers) {
+        answer.explore(round, view);
+    }
+}
+
+Prospect Branch::prospect() const {
+    Prospect sum = playedOut;
+    for (const InformationSet& question : questions) {
+        const Prospect first = question.answers[0].prospect();
+        const Prospect second = question.answers[1].prospect();
+        sum = sum + ((first.merit > second.merit ? first : second) * question.answers[0].deals);
+    }
+    return sum * (1.0 / std::max(1, deals));
+}
+
+struct Candidate {
+    Branch branch;
+    Prospect prospect;
+};
+
+/// Successive halving: all the moves meet the same deals, and after each stage the worse half are left behind.
+/// Those keep their distance from the leader, which the same deals have measured better than either's own worth.
+void search(std::span<Candidate> all, const View& view, const Thinking& thinking, std::optional<CardSet> knownHand) {
+    Random random(thinking.seed);
+    HandSampler hands(view, random);
+    const int stages = std::max(1, static_cast<int>(std::bit_width(all.size() - 1)));
+    std::size_t left = all.size();
+    for (int stage = 0; stage < stages; ++stage, left = (left + 1) / 2) {
+        const int deals = playoutBudget / stages / static_cast<int>(std::max<std::size_t>(left, 2));
+        for (int dealt = 0; dealt < deals && !thinking.stop.stop_requested(); ++dealt) {
+            const Round round = imagine(view, knownHand ? *knownHand : hands.next(), random);
+            for (Candidate& candidate : all.first(left)) {
+                candidate.branch.explore(round, view);
+            }
+        }
+        const Prospect shift = all[0].branch.prospect() + (all[0].prospect * -1);
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            all[index].prospect = index < left ? all[index].branch.prospect() : all[index].prospect + shift;
+        }
+        std::ranges::stable_sort(all.first(left), std::greater(), [](const auto& one) { return one.prospect.merit; });
+    }
+}
+
+/// Two chaff of one month are the same move, and the first stands for both.
+Move standIn(Move move, const std::vector<Move>& moves) {
+    return *std::ranges::find_if(moves, [move](Move other) {
+        return other == move || (other.action == move.action && monthOf(other.card) == monthOf(move.card) &&
+                                 cards::chaff.containsAll({move.card, other.card}));
+    });
+}
+
+std::vector<Candidate> candidatesAmong(const std::vector<Move>& moves) {
+    std::vector<Candidate> candidates;
+    for (const Move move : moves) {
+        if (standIn(move, moves) == move) {
+            candidates.push_back({{move}});
+        }
+    }
+    return candidates;
+}
+
+} // namespace
+
+Advice<Move> masterAdvice(const View& view, const Thinking& thinking, std::optional<CardSet> knownHand) {
+    const std::vector<Move> moves = view.table.legalMoves(view.hand);
+    if (view.table.phase == Phase::Finished || view.table.phase == Phase::Challenge) {
+        return {moves[0], {{moves[0]}}};
+    }
+    std::vector<Candidate> candidates = candidatesAmong(moves);
+    if (Endgame::covers(view)) {
+        const Endgame endgame(view, knownHand);
+        for (Candidate& candidate : candidates) {
+            candidate.prospect = endgame.of(candidate.branch.move);
+        }
+        std::ranges::stable_sort(candidates, std::greater(), [](const auto& one) { return one.prospect.merit; });
+    } else {
+        search(candidates, view, thinking, knownHand);
+    }
+    Advice<Move> advice{candidates[0].branch.move};
+    for (const Move move : moves) {
+        const auto rated =
+            std::ranges::find(candidates, standIn(move, moves), [](auto& one) { return one.branch.move; });
+        advice.ratings.push_back({move, rated->prospect.points});
+    }
+    return advice;
+}
+
+Move masterMove(const View& view, const Thinking& thinking, std::optional<CardSet> knownHand) {
+    const std::vector<Move> moves = view.table.legalMoves(view.hand);
+    return candidatesAmong(moves).size() == 1 ? moves[0] : masterAdvice(view, thinking, knownHand).best;
+}
+
+} // namespace modori::koikoi
