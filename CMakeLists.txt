@@ -61,7 +61,7 @@ include(GNUInstallDirs)
 add_subdirectory(core)
 
 if(MODORI_PROGRAMS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Network)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

@@ -8,7 +8,7 @@ modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM folders files)
 modori_add_folders(modori_ui ${folders})
 set_target_properties(modori_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(modori_ui PUBLIC modori_files Qt6::Widgets Qt6::Svg)
+target_link_libraries(modori_ui PUBLIC modori_files Qt6::Widgets Qt6::Svg Qt6::Network)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss)

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "core/registry.h"
 #include "ui/look/settings.h"
+#include "ui/network/join_page.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -13,12 +14,16 @@ namespace {
 constexpr std::string_view program = "modori";
 
 std::string help() {
-    return "Usage: modori [GAME | FILE] [--seed N] [--set KEY=VALUE]...\n"
+    return "Usage: modori [GAME | FILE] [--seed N] [--set KEY=VALUE]... [--demo]\n"
+           "       modori --join ADDRESS --code CODE [--demo]\n"
            "\n"
            "Five games on one rewind timeline. With a seed or options a new game starts; without, the last one "
            "resumes.\n"
            "\n" +
-           gameOptionsHelp();
+           gameOptionsHelp() +
+           "  --demo             Let the advisor play.\n"
+           "  --join ADDRESS     Join the match that a friend is hosting there,\n"
+           "  --code CODE        with this join code.\n";
 }
 
 // The arguments are read before there is a QApplication, so that --help and mistakes need no display.
@@ -28,7 +33,8 @@ int run(std::span<char*> arguments) {
         words << QString::fromLocal8Bit(argument);
     }
     QCommandLineParser parser;
-    addValueOptions(parser, gameOptions());
+    addValueOptions(parser, gameOptions() << "join" << "code");
+    parser.addOption(QCommandLineOption("demo"));
     if (!parseArguments(parser, words, program, help())) {
         return 0;
     }
@@ -38,6 +44,9 @@ int run(std::span<char*> arguments) {
     }
     if (targets.isEmpty() && (parser.isSet("seed") || parser.isSet("set"))) {
         throw Error(Message("--seed and --set need a game. See modori --help."));
+    }
+    if (parser.isSet("join") != parser.isSet("code") || (parser.isSet("join") && !targets.isEmpty())) {
+        throw Error(Message("--join and --code go together, and without a game. See modori --help."));
     }
     const GameRequest request = targets.isEmpty() ? GameRequest() : gameRequest(parser, targets[0]);
     const std::optional<Setup> setup = request.wantsNewGame() ? std::optional(request.setup()) : std::nullopt;
@@ -54,7 +63,14 @@ int run(std::span<char*> arguments) {
     QApplication::setApplicationName("modori");
     QApplication::setApplicationVersion(MODORI_VERSION);
     ui::MainWindow window(ui::GameStore::defaultFolder(), ui::Settings::defaultFile());
-    if (setup) {
+    if (parser.isSet("demo")) {
+        QObject::connect(
+            &window, &ui::MainWindow::gameEntered, &window, [](ui::GamePage& page) { page.demo().setRunning(true); },
+            Qt::SingleShotConnection);
+    }
+    if (parser.isSet("join")) {
+        window.showJoinPage()->join(parser.value("join"), parser.value("code"));
+    } else if (setup) {
         window.startGame(*setup);
     } else if (!request.file.isEmpty()) {
         window.openFile(request.file);

@@ -89,12 +89,13 @@ std::vector<Deck> decksOf(const OptionReader& options) {
 } // namespace
 
 Match Game::start(const Options& options, Chance& chance) {
-    std::vector<std::string_view> known{"rules", "rounds", "players", "dealer", "decks", "dealer_privilege", "guest"};
+    std::vector<std::string_view> known{"rules", "rounds",           "players",  "dealer",
+                                        "decks", "dealer_privilege", guestOption};
     std::ranges::transform(switches, std::back_inserter(known), &Switch::key);
     const OptionReader reader(options, known);
     Terms terms{ruleSetOf(reader), playersOf(reader), decksOf(reader)};
-    if (reader.flag("guest").value_or(false)) {
-        reader.forbidTogether("guest", "decks");
+    if (reader.choice(guestOption, {"on"})) {
+        reader.forbidTogether(guestOption, "decks");
         if (std::ranges::count(terms.players.values, remotePlayer) == 0) {
             throw Error(Message("The option guest is only for a match that was joined over the network."));
         }

@@ -36,6 +36,8 @@ constexpr Seat opponentOf(Seat seat) {
 inline constexpr std::string_view humanPlayer = "human";
 /// The name of the player at the other end of a network link.
 inline constexpr std::string_view remotePlayer = "remote";
+/// The option that marks a guest's copy of a network match.
+inline constexpr std::string_view guestOption = "guest";
 
 /// Any other name is a computer's.
 constexpr bool isPerson(std::string_view player) {

@@ -190,6 +190,10 @@ Moment Session::momentAt(Place place) const {
     return checkpoints_.plan(history(), place, recent_).run().back().moment;
 }
 
+bool Session::hasEnded() const {
+    return !rules_->isSimulation() && !momentAt(history().placeAt(steps())).position->prompt();
+}
+
 const Position& Session::referee() const {
     return rules_->isSimulation() ? *checkpoints_.start() : *now().position;
 }

@@ -47,6 +47,8 @@ public:
     /// The state at the cursor. For a simulation this can take long, or throw Error: see `replayToCursor`.
     [[nodiscard]] const Moment& now() const;
     [[nodiscard]] std::optional<Prompt> prompt() const { return referee().prompt(); }
+    /// Whether the game is over at the end of the active line.
+    [[nodiscard]] bool hasEnded() const;
     [[nodiscard]] std::vector<std::string> legalMoves() const { return referee().legalMoves(); }
 
     /// The work that `now` would do, to be run elsewhere and handed back to `absorb`.
@@ -63,6 +65,7 @@ public:
     [[nodiscard]] bool computerToMove() const;
     /// The seat of the player at the other end of a network link, if there is one.
     [[nodiscard]] std::optional<Seat> remoteSeat() const;
+    [[nodiscard]] bool isGuest() const { return record_.setup.options.contains(guestOption); }
     /// Whose view is shown: the human's, and of two humans the one to move.
     [[nodiscard]] Seat viewer() const;
     [[nodiscard]] std::any view() const { return now().position->view(viewer()); }

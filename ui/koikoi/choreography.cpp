@@ -108,6 +108,57 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
     return dance;
 }
 
+Choreography Choreography::trick(Arrangement table, const koikoi::Sleight& sleight, Side cheat,
+                                 const TableLayout& layout) {
+    const koikoi::Trick trick = sleight.trick;
+    // The far hand is mostly off the table, so it is laid out over its owner's captures.
+    std::vector<Pose>& backs = cheat == Side::Far ? table.farBacks : table.nearBacks;
+    std::map<Card, Pose> hiddenAt;
+    for (std::size_t index = 0; const Card card : backs.empty() ? koikoi::CardSet() : sleight.hands[sleight.seat]) {
+        const Pose& back = hiddenAt[card] = backs[index];
+        const double fromCentre = static_cast<double>(index++) - (static_cast<double>(backs.size() - 1) / 2);
+        const QPointF centre(layout.mat().boundingRect().center().x() + (fromCentre * back.width() * 1.06),
+                             layout.namePlate(cheat).top() + (back.width() * 0.45));
+        table.faces[card] = Pose::upright(centre, back.width()).atOrder(back.order);
+        table.faces[card].lift = 0.5;
+    }
+    backs.clear();
+    if (trick.kind != koikoi::Trick::Kind::Peek) {
+        const auto buried = table.stock.end() - 1 - sleight.depth;
+        table.faces[trick.fetched] = *buried;
+        table.stock.erase(buried);
+    }
+
+    Choreography dance(table, Flair{.arc = 0.12});
+    const auto fly = [&dance](Card card, Milliseconds begin, Milliseconds length, const Pose& to, bool airborne) {
+        dance.trackOf(card).flights.push_back({begin, begin + length, to, QEasingCurve::InOutSine, airborne});
+    };
+    for (const auto& [card, back] : hiddenAt) {
+        fly(card, 0ms, 700ms, std::exchange(dance.trackOf(card).start, back), false);
+    }
+    const Pose shown = layout.heldUp().atOrder(layer::landed);
+    if (trick.kind == koikoi::Trick::Kind::Peek) {
+        Milliseconds begin = 900ms;
+        for (const Card card : sleight.hands[opponentOf(sleight.seat)]) {
+            if (const auto found = table.faces.find(card); found != table.faces.end()) {
+                const Pose& rest = found->second;
+                fly(card, begin, 900ms, rest.shifted({0, -0.5 * rest.width()}).turned(-6), true);
+            }
+            begin += 260ms;
+        }
+        return dance;
+    }
+    const Pose buried = table.faces[trick.fetched];
+    fly(trick.fetched, 900ms, 1300ms, buried.shifted({0.75 * buried.width(), 0.75 * buried.width()}).turned(14), false);
+    fly(trick.fetched, 2300ms, 1200ms, shown, true);
+    if (trick.kind == koikoi::Trick::Kind::Swap) {
+        const Pose inHand = dance.trackOf(trick.given).last();
+        fly(trick.fetched, 3900ms, 1500ms, inHand.shifted({0, 0.3 * inHand.width()}), true);
+        fly(trick.given, 3900ms, 1500ms, shown, true);
+    }
+    return dance;
+}
+
 Milliseconds Choreography::land(const Landing& landing, const Pose& freeSlot, const TableLayout& layout,
                                 Milliseconds time) {
     Track& track = trackOf(landing.card);

@@ -1,6 +1,7 @@
 #include "ui/koikoi/koikoi_board.h"
 
 #include "ui/koikoi/card_deck.h"
+#include "ui/koikoi/cheat_corner.h"
 #include "ui/koikoi/koikoi_words.h"
 #include "ui/koikoi/lesson_strip.h"
 #include "ui/koikoi/round_banners.h"
@@ -19,12 +20,14 @@ using koikoi::Phase;
 
 KoiKoiBoard::KoiKoiBoard()
     : layout_(TablePreferences::makeLayout(rect())), lessonStrip_(new LessonStrip(this)),
+      cheatCorner_(new CheatCorner(this)),
       showGuide_(addAction(tr("&Yaku Guide"), Qt::CTRL | Qt::Key_G, this, &KoiKoiBoard::openGuide)) {
     addAction(tr("Guided &Round"), this, [this] {
         TablePreferences::setGuided(true);
         emit newGameRequested(Tutor::practiceRound());
     });
     TablePreferences::addActionsTo(*this);
+    connect(cheatCorner_, &CheatCorner::accused, this, [this] { makeMove({Action::Accuse}); });
     connect(&clock_, &Tween::finished, this, &KoiKoiBoard::settled);
     connect(&settings(), &Settings::changed, this, [this](const QString& key) {
         if (TablePreferences::concerns(key) && hasFrame()) {
@@ -83,7 +86,9 @@ void KoiKoiBoard::frameArrived(const Frame& previous) {
     rearrange();
 
     const Flair flair = Flair::of(motionStyle());
-    if (events() != nullptr ? events()->dealt : isOpeningDeal()) {
+    if (exposedTrick() != nullptr && frame().cause != Frame::Cause::Move) {
+        perform(trickShow());
+    } else if (events() != nullptr ? events()->dealt : isOpeningDeal()) {
         perform(Choreography::deal(rest_, *layout_, flair));
     } else if (events() != nullptr) {
         const Standpoint standpoint = curtain_.standpoint();
@@ -95,6 +100,8 @@ void KoiKoiBoard::frameArrived(const Frame& previous) {
     } else {
         perform(Choreography::glide(shown, rest_, flair));
     }
+    letGo_.reset();
+    cheatCorner_->present(view(), events() != nullptr && !events()->landings.empty());
     // After a move the panels wait for the cards, so as not to give away what the stock will turn up.
     if (events() == nullptr) {
         refreshPanels();
@@ -107,7 +114,16 @@ bool KoiKoiBoard::isOpeningDeal() const {
     return frame().cause == Frame::Cause::Opened && frame().step == 0 && !isPicture();
 }
 
+Choreography KoiKoiBoard::trickShow() const {
+    return Choreography::trick(rest_, *exposedTrick(), curtain_.standpoint().sideOf(exposedTrick()->seat), *layout_);
+}
+
 void KoiKoiBoard::remarkOnFrame() {
+    if (events() != nullptr && events()->wronglyAccused && !events()->roundEnded) {
+        emit remarked(tr("That turn was honest. %1 gets %2, and play goes on.")
+                          .arg(KoiKoiWords::player(view(), opponentOf(events()->mover)),
+                               KoiKoiWords::points(koikoi::wrongAccusationCosts)));
+    }
     if (events() != nullptr && events()->calledKoiKoi && !KoiKoiWords::isYou(view(), events()->mover)) {
         emit remarked(tr("%1 calls koi-koi, and plays on for more.").arg(KoiKoiWords::player(view(), events()->mover)));
     }
@@ -120,6 +136,11 @@ void KoiKoiBoard::remarkOnFrame() {
 }
 
 void KoiKoiBoard::questionArrived() {
+    const auto aimedAt = std::exchange(aimedAt_, std::nullopt);
+    if (aimedAt && canTake(*aimedAt) && view().table.pending->source == koikoi::Source::Hand) {
+        makeMove({Action::Take, *aimedAt});
+        return;
+    }
     settled();
 }
 
@@ -141,6 +162,7 @@ void KoiKoiBoard::refreshPanels() {
 
 // Banners wait for the cards, so that the player first sees why they are asked.
 void KoiKoiBoard::settled() {
+    cheatCorner_->offerAccusation(view().mayAccuse && isAsked(koikoi::prompts::play));
     if (clock_.running()) {
         return;
     }
@@ -149,6 +171,17 @@ void KoiKoiBoard::settled() {
         showResult();
     } else if (curtain_.isDown()) {
         showCurtain();
+    } else {
+        showQuestion();
+    }
+}
+
+void KoiKoiBoard::showQuestion() {
+    if (isAsked(koikoi::prompts::challenge)) {
+        Banner::Content banner = RoundBanners::challenge(view());
+        banner.choices = {{tr("Accept"), [this] { makeMove({Action::Accept}); }},
+                          {tr("Ikasama!"), [this] { makeMove({Action::Accuse}); }}};
+        showBanner(banner);
     } else if (isAsked(koikoi::prompts::koiKoi)) {
         Banner::Content banner = RoundBanners::question(view());
         banner.choices = {{tr("Stop"), [this] { makeMove({Action::Stop}); }},
@@ -170,6 +203,12 @@ void KoiKoiBoard::showResult() {
                                TablePreferences::setGuided(false);
                                makeMove({Action::Next});
                            }}};
+    }
+    if (!view().tricks.empty()) {
+        const auto madeTrick = [](const std::any& /*view*/, std::string_view played) {
+            return static_cast<bool>(koikoi::Game::parse(text::lowered(played)).value_or(koikoi::Move{}).trick);
+        };
+        banner.choices.append({tr("Show the Trick"), [this, madeTrick] { emit rewindRequested(madeTrick); }});
     }
     showBanner(banner);
     const int lead = view().points[view().seat] - view().points[opponentOf(view().seat)];
@@ -206,6 +245,7 @@ void KoiKoiBoard::rearrange() {
     lessonStrip_->setVisible(introducesItself());
     lessonStrip_->fitTo(width());
     layout_ = TablePreferences::makeLayout(rect().adjusted(0, introducesItself() ? lessonStrip_->height() : 0, 0, 0));
+    cheatCorner_->fitTo(*layout_);
     held_.reset();
     hovered_.reset();
     unsetCursor();
@@ -219,8 +259,12 @@ void KoiKoiBoard::resizeEvent(QResizeEvent* event) {
     if (hasFrame()) {
         // The window takes its size just after a new game has begun, and that should not cost the player the deal.
         const bool wasMoving = clock_.running();
-        perform(wasMoving && isOpeningDeal() ? Choreography::deal(rest_, *layout_, Flair::of(motionStyle()))
-                                             : Choreography::still(rest_));
+        if (exposedTrick() != nullptr) {
+            perform(trickShow());
+        } else {
+            perform(wasMoving && isOpeningDeal() ? Choreography::deal(rest_, *layout_, Flair::of(motionStyle()))
+                                                 : Choreography::still(rest_));
+        }
         if (wasMoving) {
             settled();
         }

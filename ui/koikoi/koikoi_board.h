@@ -11,6 +11,7 @@
 
 namespace modori::ui {
 
+class CheatCorner;
 class LessonStrip;
 class TablePainter;
 
@@ -72,7 +73,13 @@ private:
     void showResult();
     void showCurtain();
     void openGuide();
+    void showQuestion();
     [[nodiscard]] bool isOpeningDeal() const;
+    /// The trick that the next move makes, once it is no secret.
+    [[nodiscard]] const koikoi::Sleight* exposedTrick() const {
+        return std::any_cast<koikoi::Sleight>(&frame().secret);
+    }
+    [[nodiscard]] Choreography trickShow() const;
     [[nodiscard]] std::map<koikoi::Card, Pose> shownFaces() const;
     [[nodiscard]] bool isAsked(std::string_view kind) const {
         return question() && question()->prompt.kind == kind && !curtain_.isDown();
@@ -106,11 +113,14 @@ private:
     std::optional<Held> held_;
     std::optional<koikoi::Card> hovered_;
     std::optional<Sprite> letGo_; ///< Where a played card left the player's hand, while its move is being made.
+    /// The card that it was dropped on, for a question that has yet to come over the network.
+    std::optional<koikoi::Card> aimedAt_;
 
     YakuProgressModel progress_;
     ScoreSheetModel scoreSheet_;
     Lesson lesson_;
     LessonStrip* lessonStrip_;
+    CheatCorner* cheatCorner_;
     QAction* showGuide_;
 };
 

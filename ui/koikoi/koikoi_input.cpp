@@ -66,9 +66,14 @@ void KoiKoiBoard::playHeld(std::optional<Card> match) {
     if (match && isAsked(koikoi::prompts::chooseMatch) && canPickUp(card)) {
         makeMove({Action::Take, *match});
     }
+    if (awaitsFrame()) {
+        aimedAt_ = match;
+        return;
+    }
     letGo_.reset();
     if (held_) {
-        putBack(tr("Choose one of the two marked cards."));
+        putBack(isAsked(koikoi::prompts::chooseMatch) && !match ? tr("Choose one of the two marked cards.")
+                                                                : QString());
     }
 }
 
@@ -104,6 +109,9 @@ void KoiKoiBoard::drop(QPointF pointer) {
 
 void KoiKoiBoard::mousePressEvent(QMouseEvent* event) {
     clock_.finish();
+    if (awaitsFrame()) {
+        return;
+    }
     if (event->button() != Qt::LeftButton) {
         if (held_) {
             putBack({});
@@ -193,12 +201,14 @@ void KoiKoiBoard::keyPressEvent(QKeyEvent* event) {
         stepFocus(key == Qt::Key_Left ? -1 : 1);
     } else if (confirms && hovered_ && canTake(*hovered_)) {
         makeMove({Action::Take, *hovered_});
-    } else if (confirms && held_) {
+    } else if (confirms && held_ && !awaitsFrame()) {
         playHeld(std::nullopt);
     } else if (key == Qt::Key_Escape && held_) {
         putBack({});
     } else if ((key == Qt::Key_K || key == Qt::Key_S) && isAsked(koikoi::prompts::koiKoi)) {
         makeMove({key == Qt::Key_K ? Action::KoiKoi : Action::Stop});
+    } else if (key == Qt::Key_I && isLegal({Action::Accuse})) {
+        makeMove({Action::Accuse});
     } else if (!confirms || bannerWasUp) {
         Board::keyPressEvent(event);
     }

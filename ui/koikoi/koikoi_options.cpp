@@ -1,5 +1,8 @@
 #include "ui/koikoi/koikoi_options.h"
 
+#include "core/koikoi/cheat.h"
+#include "ui/look/widgets.h"
+
 namespace modori::ui {
 
 QList<OptionField> KoiKoiOptions::fields() {
@@ -8,15 +11,28 @@ QList<OptionField> KoiKoiOptions::fields() {
     for (const int count : {1, 3, 6, 12}) {
         rounds.choices.append({QString::number(count), {{"rounds", std::to_string(count)}}});
     }
-    const OptionField opponent{
+    OptionField opponent{
         .label = tr("Opponent"),
-        .help = tr("Novice takes what it sees, and Adept thinks ahead; neither sees your cards. "
-                   "With a friend at this screen, a curtain falls between turns."),
-        .choices = {{tr("Novice"), {{"players", "human,novice"}}},
-                    {tr("Adept"), {{"players", "human,adept"}}},
-                    {tr("A friend"), {{"players", "human,human"}}}},
+        .help = tr("Only those marked as cheats ever see a hidden card."),
+        .choices = {{tr("Novice"), {{"players", "human,novice"}}, tr("Takes what it sees, and always stops.")},
+                    {tr("Adept"), {{"players", "human,adept"}}, tr("Imagines the unseen cards, and thinks ahead.")},
+                    {tr("Master"),
+                     {{"players", "human,master"}},
+                     tr("Reads your plays, builds yaku, and minds the score.")},
+                    {tr("A friend at this screen"), {{"players", "human,human"}}, tr("A curtain falls between turns.")},
+                    {tr("A friend over the network"),
+                     {{"players", "human,remote"}},
+                     tr("You host, and are given an address and a code to pass on.")}},
         .initial = 1,
     };
+    for (const koikoi::Cheat& cheat : koikoi::allCheats()) {
+        opponent.choices.append(
+            {tr("%1, a cheat").arg(translated(cheat.title)),
+             {{"players", "human," + std::string(cheat.name)}},
+             tr("%1 Watch the face, and call “Ikasama!” on your next turn: right wins you the round "
+                "for 6 points, and wrong costs 3.")
+                 .arg(translated(cheat.reputation))});
+    }
     const OptionField preset{
         .label = tr("Rules"),
         .help =

@@ -1,8 +1,10 @@
+#include "ui/koikoi/cheat_corner.h"
 #include "ui/koikoi/koikoi_board.h"
 #include "ui/koikoi/koikoi_words.h"
 #include "ui/koikoi/table_painter.h"
 #include "ui/koikoi/table_preferences.h"
 #include "ui/look/paint.h"
+#include "ui/look/widgets.h"
 
 #include <QEvent>
 
@@ -55,6 +57,10 @@ CardSet KoiKoiBoard::litCards() const {
 }
 
 QString KoiKoiBoard::tableNotice() const {
+    if (const koikoi::Sleight* sleight = exposedTrick(); sleight != nullptr && !isPicture()) {
+        return translated(
+            describe(*sleight, Message::verbatim(KoiKoiWords::player(view(), sleight->seat).toStdString())));
+    }
     if (clock_.running() || isPicture()) {
         return {};
     }
@@ -62,8 +68,8 @@ QString KoiKoiBoard::tableNotice() const {
         return tr("Which of these two?");
     }
     const Seat turn = view().table.turn;
-    const bool waiting =
-        frame().inPast && frame().cause == Frame::Cause::Seek && !question() && view().table.phase != Phase::Finished;
+    const bool waiting = frame().inPast && frame().cause == Frame::Cause::Seek && !question() &&
+                         view().table.phase != Phase::Finished && !isPerson(view().players[turn]);
     return waiting ? tr("%1 waits while you are in the past").arg(KoiKoiWords::player(view(), turn)) : QString();
 }
 
@@ -90,6 +96,7 @@ void KoiKoiBoard::paintScene(QPainter& painter) {
     if (isPicture()) {
         table.mat();
         paintCards(table);
+        cheatCorner_->paintPortrait(painter);
         return;
     }
     const std::optional<Card> held = held_ ? std::optional(held_->card) : std::nullopt;

@@ -15,6 +15,7 @@ GameModule koikoiModule() {
             KoiKoiBoard::tr("Drag a card onto one of the same month to take both, or onto the field. "
                             "Collect a scoring set, a yaku; then stop, or call koi-koi and play on for more."),
         .options = KoiKoiOptions::fields(),
+        .hostOptions = {{"players", "human,remote"}},
         .showcaseOptions = {{"players", "human,novice"}},
         .showcaseSteps = 6,
         .createBoard = [] { return new KoiKoiBoard; },

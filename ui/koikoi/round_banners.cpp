@@ -37,6 +37,18 @@ private:
     int lines_ = 0;
 };
 
+QWidget* billFor(const koikoi::RoundResult& result, const koikoi::View& view) {
+    if (!result.winner) {
+        return nullptr;
+    }
+    auto* bill = new Bill(result.yaku);
+    for (const koikoi::Adjustment& adjustment : result.adjustments) {
+        bill->addLine(translated(nameOf(adjustment.reason, view.rules)), KoiKoiWords::amount(adjustment));
+    }
+    bill->addLine(RoundBanners::tr("Total"), QString::number(result.points), QFont::Bold);
+    return bill;
+}
+
 QString roundTitle(const koikoi::View& view, const koikoi::RoundResult& result) {
     if (!result.winner) {
         return RoundBanners::tr("Nobody scores");
@@ -66,6 +78,7 @@ QString endingText(koikoi::Ending ending) {
         return RoundBanners::tr("No further call was possible, so the round stopped.");
     case koikoi::Ending::HandsRanOut: return RoundBanners::tr("Both hands ran out before anyone stopped.");
     case koikoi::Ending::LuckyHand: return RoundBanners::tr("Four of a month, or four pairs, was dealt.");
+    case koikoi::Ending::CaughtCheating: return RoundBanners::tr("Ikasama! The cheat is caught.");
     }
     return {};
 }
@@ -105,20 +118,37 @@ Banner::Content RoundBanners::question(const koikoi::View& view) {
             .low = true};
 }
 
+Banner::Content RoundBanners::challenge(const koikoi::View& view) {
+    const koikoi::RoundResult& claimed = view.claimed.value();
+    return {.title = roundTitle(view, claimed),
+            .text =
+                tr("Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If "
+                   "you are wrong, the score stands and %2 gets %3 more.")
+                    .arg(koikoi::rightAccusationWins)
+                    .arg(KoiKoiWords::player(view, opponentOf(view.seat)))
+                    .arg(koikoi::wrongAccusationCosts),
+            .detail = billFor(claimed, view)};
+}
+
 Banner::Content RoundBanners::result(const koikoi::View& view) {
     const koikoi::RoundResult& result = view.scoreSheet.back();
     Banner::Content content{.title = roundTitle(view, result), .text = endingText(result.ending)};
     if (view.over) {
         content.text = tr("Last round: %1.").arg(std::exchange(content.title, matchTitle(view)));
     }
-    if (result.winner) {
-        auto* bill = new Bill(result.yaku);
-        for (const koikoi::Adjustment& adjustment : result.adjustments) {
-            bill->addLine(translated(nameOf(adjustment.reason, view.rules)), KoiKoiWords::amount(adjustment));
+    content.detail = billFor(result, view);
+    for (const Seat seat : koikoi::bothSeats) {
+        const QString name = KoiKoiWords::player(view, seat);
+        if (result.amends[seat] > 0) {
+            content.text +=
+                ' ' + tr("%1 was wrongly accused, and gets %2.").arg(name, KoiKoiWords::points(result.amends[seat]));
         }
-        bill->addLine(tr("Total"), QString::number(result.points), QFont::Bold);
-        content.detail = bill;
+        if (std::ranges::count(view.tricks, seat, &koikoi::Sleight::seat) > 0 &&
+            result.ending != koikoi::Ending::CaughtCheating) {
+            content.text += ' ' + tr("%1 cheated in this round.").arg(name);
+        }
     }
+    content.text = content.text.trimmed();
     return content;
 }
 

@@ -7,13 +7,15 @@
 
 namespace modori::ui {
 
-/// The words of the table's two banners. The table adds the buttons.
+/// The words of the table's banners. The table adds the buttons.
 class RoundBanners {
     Q_DECLARE_TR_FUNCTIONS(RoundBanners)
 
 public:
     /// "Koi-koi or stop?", for the seat whose view it is.
     static Banner::Content question(const koikoi::View& view);
+    /// The score that a cheat's turn has ended the round with, while it can still be challenged.
+    static Banner::Content challenge(const koikoi::View& view);
     /// The itemised score of the round that has just finished, and at the end the match's result.
     static Banner::Content result(const koikoi::View& view);
 

@@ -22,15 +22,16 @@ void ScoreSheetModel::show(const koikoi::View& view) {
             details << tr("%1: %2").arg(translated(nameOf(adjustment.reason, view.rules)),
                                         KoiKoiWords::amount(adjustment));
         }
+        if (const int amends = result.amends[Seat::First] + result.amends[Seat::Second]; amends > 0) {
+            details << tr("Wrongly accused: %1").arg(amends);
+        }
         const auto change = [&](Seat seat) {
-            if (result.winner == seat) {
-                return QStringLiteral("+%1").arg(result.points);
-            }
-            return result.winner && view.rules.loserPays ? QStringLiteral("−%1").arg(result.points)
-                                                         : QStringLiteral("·");
+            const auto won = [&](Seat by) { return result.amends[by] + (result.winner == by ? result.points : 0); };
+            const int net = won(seat) - (view.rules.loserPays ? won(opponentOf(seat)) : 0);
+            return net == 0 ? QStringLiteral("·") : QString(net > 0 ? u'+' : u'−') + QString::number(std::abs(net));
         };
-        rows.append(
-            Row{rowOf(QString::number(round++), change), result.winner ? details.join('\n') : tr("Nobody scored.")});
+        rows.append(Row{rowOf(QString::number(round++), change),
+                        !details.isEmpty() ? details.join('\n') : tr("Nobody scored.")});
     }
     rows.append(Row{rowOf(tr("Total"), [&](Seat seat) { return QString::number(view.points[seat]); })});
 

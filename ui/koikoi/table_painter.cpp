@@ -1,6 +1,7 @@
 #include "ui/koikoi/table_painter.h"
 
 #include "ui/koikoi/card_art.h"
+#include "ui/koikoi/cheat_corner.h"
 #include "ui/koikoi/koikoi_words.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
@@ -84,14 +85,17 @@ void TablePainter::captions(const koikoi::View& view, Standpoint standpoint) con
 void TablePainter::namePlate(const koikoi::View& view, Seat seat, Side side) const {
     const bool toMove = view.table.turn == seat && view.table.phase != koikoi::Phase::Finished;
     const double unit = layout_->textSize();
-    const QRectF plate = layout_->namePlate(side);
+    const bool isCheat = koikoi::Game::isCheat(view.players[seat]);
+    const QRectF plate = isCheat && side == Side::Far ? plateBelowPortrait(*layout_) : layout_->namePlate(side);
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(toMove ? matInk : withAlpha(Qt::black, 0.22));
     painter_->drawRoundedRect(plate, unit * 0.6, unit * 0.6);
 
     QStringList standing;
     if (view.table.dealer == seat) {
-        standing << KoiKoiWords::tr("Dealer");
+        standing << (isCheat ? KoiKoiWords::tr("Cheat, dealer") : KoiKoiWords::tr("Dealer"));
+    } else if (isCheat) {
+        standing << KoiKoiWords::tr("Cheat");
     }
     if (const int calls = view.table.calls[seat]; calls > 0) {
         standing << (calls == 1 ? KoiKoiWords::tr("Koi-koi!") : KoiKoiWords::tr("Koi-koi ×%1").arg(calls));

@@ -27,6 +27,9 @@ Lesson Tutor::lessonFor(const koikoi::View& view) {
         return {tr("Now %1 does the same: one card from the hand, then one turned from the stock.")
                     .arg(KoiKoiWords::player(view, table.turn))};
     }
+    if (table.phase == Phase::Challenge) {
+        return {tr("Your opponent is a cheat. If you think that the last turn was a trick, say so now.")};
+    }
     if (table.phase == Phase::KoiKoi) {
         return {tr("You have made a yaku! Stop, and its points are yours. Or call koi-koi, “come on”, to try for more, "
                    "and risk that your opponent scores first.")};

@@ -17,6 +17,7 @@ Board::Board() {
 
 void Board::present(const Frame& frame) {
     const Frame previous = std::exchange(frame_, frame);
+    awaitsFrame_ = false;
     question_.reset();
     advice_.reset();
     appraisal_.reset();
@@ -31,6 +32,13 @@ void Board::present(const Frame& frame) {
 void Board::ask(const Question& question) {
     question_ = question;
     questionArrived();
+    update();
+}
+
+void Board::awaitFrame() {
+    awaitsFrame_ = true;
+    question_.reset();
+    hideBanner();
     update();
 }
 

@@ -27,6 +27,8 @@ public:
     /// A new frame ends the question, the hint and the banner of the one before.
     void present(const Frame& frame);
     void ask(const Question& question);
+    /// The question has been answered, but its frame must first come over the network.
+    void awaitFrame();
     void showHint(const Advice<std::string>& advice);
     void showAppraisal(const Advice<std::string>& advice);
 
@@ -93,6 +95,7 @@ protected:
     [[nodiscard]] const std::optional<Question>& question() const { return question_; }
     [[nodiscard]] const std::optional<Advice<std::string>>& advice() const { return advice_; }
     [[nodiscard]] const std::optional<Advice<std::string>>& appraisal() const { return appraisal_; }
+    [[nodiscard]] bool awaitsFrame() const { return awaitsFrame_; }
     [[nodiscard]] bool isPicture() const { return picture_; }
 
     /// A preference that is offered in the Board menu and the side panel. The board is repainted when it changes.
@@ -119,6 +122,7 @@ private:
     QPointer<Banner> banner_;
     Tween petals_{this};
     bool picture_ = false;
+    bool awaitsFrame_ = false;
 };
 
 /// A Board with the types of its game restored.

@@ -6,6 +6,10 @@ namespace modori::ui {
 
 Controller::Controller(Session session, QObject* parent) : QObject(parent), session_(std::move(session)) {
     for (const std::string& player : session_.players()) {
+        if (player == remotePlayer) {
+            occupants_.emplace_back();
+            continue;
+        }
         if (player == humanPlayer) {
             auto human = std::make_unique<HumanOccupant>();
             connect(human.get(), &HumanOccupant::asked, this, &Controller::asked);
@@ -44,7 +48,47 @@ void Controller::demonstrate(const std::string& move) {
     commit(move, Frame::Cause::Move);
 }
 
+void Controller::seatRemote(std::unique_ptr<Occupant> occupant) {
+    connect(occupant.get(), &Occupant::answered, this, [this](const QString& move) { extend(move.toStdString()); });
+    occupants_[indexOf(session_.remoteSeat().value())] = std::move(occupant);
+}
+
+void Controller::propose(const std::string& move) {
+    const auto prompt = session_.prompt();
+    if (session_.inPast()) {
+        emit refused(tr("This is the past. Go back to now, or ask your friend to take the moves back."));
+    } else if (prompt && !session_.isHuman(prompt->seat)) {
+        emit refused(tr("It is your friend's turn."));
+    } else if (const auto refusal = session_.now().position->refusal(move)) {
+        emit refused(translated(*refusal));
+    } else {
+        emit proposed(move);
+    }
+}
+
+void Controller::extend(const std::string& move) {
+    changeLine([&move](Session& game) { std::ignore = game.extend(move); });
+}
+
+void Controller::changeLine(const std::function<void(Session&)>& change) {
+    const bool follows = !session_.inPast();
+    change(session_);
+    if (follows) {
+        std::ignore = session_.seek(session_.steps());
+    }
+    arrive(Frame::Cause::Move);
+}
+
+void Controller::remember(const Rendezvous& rendezvous) {
+    session_.setRendezvous(rendezvous);
+    emit recordChanged();
+}
+
 void Controller::commit(const std::string& move, Frame::Cause cause) {
+    if (session_.remoteSeat()) {
+        propose(move);
+        return;
+    }
     if (const auto refusal = session_.play(move)) {
         emit refused(translated(*refusal));
         return;
@@ -102,7 +146,9 @@ void Controller::redo() {
 }
 
 void Controller::takeBranch(Step fork, std::size_t index) {
-    if (!session_.seek(fork)) {
+    if (session_.remoteSeat()) {
+        emit refused(tr("A network match stays on the line that both players have agreed on."));
+    } else if (!session_.seek(fork)) {
         const bool taken = !session_.chooseBranch(index);
         computedLength_ = session_.steps();
         std::ignore = session_.seek(taken ? fork + 1 : fork);
@@ -125,7 +171,7 @@ void Controller::moveCursor(Step step, Frame::Cause cause) {
 }
 
 bool Controller::canHint() const {
-    return session_.rules().hasAdvisor() && session_.prompt() && !session_.computerToMove();
+    return session_.rules().hasAdvisor() && session_.prompt() && session_.isHuman(session_.prompt()->seat);
 }
 
 void Controller::requestHint() {
@@ -146,7 +192,9 @@ void Controller::arrive(Frame::Cause cause) {
     hint_.cancel();
     appraisal_.cancel();
     for (const auto& occupant : occupants_) {
-        occupant->withdraw();
+        if (occupant) {
+            occupant->withdraw();
+        }
     }
     emit timelineChanged(cause);
     if (!session_.rules().isSimulation()) {
@@ -181,6 +229,7 @@ void Controller::announce(const Checkpoint& reached, Frame::Cause cause, bool on
     shown_ = place;
     emit frameChanged({.view = reached.moment.position->view(session_.viewer()),
                        .events = oneMoveOn ? reached.moment.events : std::any(),
+                       .secret = session_.secretAhead(),
                        .cause = cause,
                        .step = place.step,
                        .inPast = session_.inPast(),
@@ -196,7 +245,7 @@ void Controller::putQuestion(Frame::Cause cause) {
     const auto prompt = session_.prompt();
     // In the past a computer only repeats its answer to a move that has just been made again.
     const bool computerWaits = session_.computerToMove() && session_.inPast() && cause != Frame::Cause::Move;
-    if (!prompt || computerWaits || occupants_.empty()) {
+    if (!prompt || computerWaits || occupants_.empty() || !occupants_[indexOf(prompt->seat)]) {
         return;
     }
     Question question{*prompt, {}};

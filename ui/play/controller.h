@@ -24,6 +24,15 @@ public:
     /// From here on nobody is asked anything, as in a picture of a game.
     void emptySeats() { occupants_.clear(); }
 
+    /// Until this is done, a remote player's seat is empty.
+    void seatRemote(std::unique_ptr<Occupant> occupant);
+    /// In a network match the line is changed only through these. The cursor follows it unless it is in the past.
+    void extend(const std::string& move);
+    void changeLine(const std::function<void(Session&)>& change);
+    /// Puts the question at the cursor again, as after a move that went astray.
+    void askAgain() { arrive(Frame::Cause::Move); }
+    void remember(const Rendezvous& rendezvous);
+
     /// How long the board will go on animating. Computers and playback wait for it.
     void setSettleTime(std::function<Milliseconds()> settleTime) { settleTime_ = std::move(settleTime); }
     [[nodiscard]] Milliseconds settleTime() const { return settleTime_ ? settleTime_() : Milliseconds(0); }
@@ -61,6 +70,12 @@ public:
 signals:
     /// The cursor or the tree has changed. A simulation's frame may follow much later.
     void timelineChanged(modori::ui::Frame::Cause cause);
+    /// Something else that is saved has changed.
+    void recordChanged();
+    /// In a network match, the human's legal move. It is not made yet.
+    void proposed(const std::string& move);
+    /// The move is on its way to the host, and a frame will follow whatever becomes of it.
+    void moveSent();
     void frameChanged(const modori::ui::Frame& frame);
     void asked(const modori::ui::Question& question);
     void refused(const QString& reason);
@@ -69,6 +84,7 @@ signals:
 
 private:
     void takeAnswer(const QString& move) { commit(move.toStdString(), Frame::Cause::Move); }
+    void propose(const std::string& move);
     void commit(const std::string& move, Frame::Cause cause);
     void moveCursor(Step step, Frame::Cause cause);
     void arrive(Frame::Cause cause);

@@ -20,6 +20,7 @@ struct Frame {
 
     std::any view;   ///< The game's View.
     std::any events; ///< The game's Events, only if this frame is exactly one move on from the one before.
+    std::any secret; ///< The game's Secret of the next move, once the line has gone on to give it away.
     Cause cause = Cause::Opened;
     Step step = 0;
     bool inPast = false;

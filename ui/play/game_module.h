@@ -9,6 +9,7 @@ struct OptionField {
     struct Choice {
         QString label;
         Options options;
+        QString help; ///< Shown below a list while this is chosen.
     };
 
     QString label;
@@ -31,6 +32,7 @@ struct GameModule {
     QString introduction; ///< The goal and the controls, shown the first time.
     QString gaugeName;    ///< What a simulation's graph shows.
     QList<OptionField> options;
+    Options hostOptions; ///< Those that seat a friend over the network, in a game that can.
 
     /// Until the player has a game of their own, the home screen shows this one, so many well-played steps in.
     Options showcaseOptions;

@@ -100,6 +100,7 @@ std::shared_ptr<GameSlot> GameStore::slotFor(const QString& path) {
 }
 
 StoredGame GameStore::adopt(Session session) {
+    session.setRendezvous(std::nullopt); // A copy of a network match must not listen or call by itself.
     const QString name = QStringLiteral("%1-%2.modori")
                              .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"))
                              .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));

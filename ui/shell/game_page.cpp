@@ -2,6 +2,7 @@
 
 #include "ui/look/settings.h"
 #include "ui/look/widgets.h"
+#include "ui/network/network_bar.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/remark.h"
 #include "ui/timeline/move_list.h"
@@ -50,6 +51,11 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
     column->setSpacing(0);
     column->addWidget(header);
     column->addWidget(introduction_);
+    if (controller_.session().remoteSeat()) {
+        auto* bar = new NetworkBar(controller_);
+        connect(bar, &NetworkBar::remarked, board_, &Board::remarked);
+        column->addWidget(bar);
+    }
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
     middle->addWidget(board_, 1);
@@ -60,10 +66,14 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
     connectDemo();
     connectBoard(header);
     introduceOnce();
+    if (controller_.session().record().rendezvous) {
+        save(); // The port that it listens on may be a new one.
+    }
 
     // The timer is not restarted by further moves, so steady play is saved too.
     autosave_.setSingleShot(true);
     autosave_.setInterval(Milliseconds(300));
+    connect(&controller_, &Controller::recordChanged, this, &GamePage::save);
     connect(&autosave_, &QTimer::timeout, this, &GamePage::save);
     connect(&controller_, &Controller::timelineChanged, this, [this](Frame::Cause cause) {
         if (cause != Frame::Cause::Opened && !autosave_.isActive()) {
@@ -74,6 +84,7 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
 
 GamePage::~GamePage() {
     saveIfChanged();
+    controller_.emptySeats();
     // The widgets read the controller, which as a member would go before them.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -115,6 +126,7 @@ void GamePage::connectBoard(GameHeader* header) {
         }
     });
     connect(&controller_, &Controller::asked, board_, &Board::ask);
+    connect(&controller_, &Controller::moveSent, board_, &Board::awaitFrame);
     connect(&controller_, &Controller::refused, remark, &Remark::say);
     connect(&controller_, &Controller::hinted, board_, [this, remark](const Advice<std::string>& advice) {
         if (board_->isCurtained()) {

@@ -3,6 +3,7 @@
 #include "ui/files/game_file.h"
 #include "ui/look/settings.h"
 #include "ui/look/widgets.h"
+#include "ui/network/join_page.h"
 #include "ui/registry.h"
 #include "ui/shell/home_page.h"
 #include "ui/shell/menus.h"
@@ -65,7 +66,7 @@ MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile) 
 
     connectMenus();
     connect(home_, &HomePage::continueChosen, this, [this](const GameModule& module) { resumeGame(module.id); });
-    connect(home_, &HomePage::newGameChosen, this, &MainWindow::showNewGamePage);
+    connect(home_, &HomePage::newGameChosen, this, [this](const GameModule& module) { showNewGamePage(module); });
     connect(&store_, &GameStore::saveFailed, this, &MainWindow::reportUnsaved);
     connect(&store_, &GameStore::savingRecovered, this, [this] {
         unsavedReason_.clear();
@@ -95,6 +96,12 @@ void MainWindow::connectMenus() {
         setup.seed = freshSeed();
         startGame(setup);
     });
+    connect(menus_->host, &QAction::triggered, this, [this] {
+        const auto module =
+            std::ranges::find_if(allModules(), [](const auto& one) { return !one.hostOptions.empty(); });
+        showNewGamePage(*module, module->hostOptions);
+    });
+    connect(menus_->join, &QAction::triggered, this, &MainWindow::showJoinPage);
     connect(menus_->open, &QAction::triggered, this, &MainWindow::askForFileToOpen);
     connect(menus_->saveAs, &QAction::triggered, this, &MainWindow::askWhereToSave);
     connect(menus_->howToPlay, &QAction::triggered, this, [this] { game_->showIntroduction(); });
@@ -112,9 +119,18 @@ bool MainWindow::attempt(const std::function<void()>& action) {
 }
 
 void MainWindow::startGame(const Setup& setup) {
-    if (attempt([&] { enter(store_.adopt(modori::startGame(setup))); })) {
+    attempt([&] {
+        StoredGame game = store_.adopt(modori::startGame(setup));
+        if (game.session.isGuest()) {
+            showJoinPage(); // Only a host can deal.
+            return;
+        }
+        if (game.session.remoteSeat()) {
+            game.session.setRendezvous(Rendezvous{});
+        }
+        enter(std::move(game));
         game_->save();
-    }
+    });
 }
 
 void MainWindow::resumeGame(std::string_view id) {
@@ -226,6 +242,7 @@ void MainWindow::enter(StoredGame game) {
     if (isCopy) {
         emit board->remarked(tr("This game is open in another window, or cannot be locked. You are playing a copy."));
     }
+    emit gameEntered(*game_);
 }
 
 void MainWindow::leaveGame() {
@@ -241,14 +258,30 @@ void MainWindow::showHome() {
     showPage(home_);
 }
 
-void MainWindow::showNewGamePage(const GameModule& module) {
-    auto* page = new NewGamePage(module);
+void MainWindow::showNewGamePage(const GameModule& module, const Options& preferred) {
+    auto* page = new NewGamePage(module, preferred);
     connect(page, &NewGamePage::started, this, &MainWindow::startGame);
-    connect(page, &NewGamePage::cancelled, this,
+    connect(page, &NewGamePage::joinChosen, this, &MainWindow::showJoinPage);
+    showCard(page);
+}
+
+JoinPage* MainWindow::showJoinPage() {
+    auto* page = new JoinPage;
+    connect(page, &JoinPage::joined, this, [this](const Session& session) {
+        StoredGame game = store_.adopt(session);
+        game.session.setRendezvous(session.record().rendezvous);
+        enter(std::move(game));
+    });
+    showCard(page);
+    return page;
+}
+
+void MainWindow::showCard(CardPage* page) {
+    connect(page, &CardPage::cancelled, this,
             [this] { showPage(game_ != nullptr ? static_cast<QWidget*>(game_) : home_); });
     pages_->addWidget(page);
     showPage(page);
-    newGame_ = page;
+    card_ = page;
 }
 
 void MainWindow::showPage(QWidget* page) {
@@ -257,7 +290,7 @@ void MainWindow::showPage(QWidget* page) {
     }
     pages_->setCurrentWidget(page);
     page->setFocus();
-    if (NewGamePage* finished = std::exchange(newGame_, nullptr)) {
+    if (CardPage* finished = std::exchange(card_, nullptr)) {
         finished->deleteLater();
     }
     const bool playing = page == game_;

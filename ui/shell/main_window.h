@@ -9,9 +9,10 @@ class QStackedWidget;
 
 namespace modori::ui {
 
+class CardPage;
 class HomePage;
 class Menus;
-class NewGamePage;
+class JoinPage;
 
 /// The window. It moves between the home screen, the New Game page and one open game, and reports what goes wrong.
 class MainWindow : public QMainWindow {
@@ -29,11 +30,15 @@ public:
     void saveCopy(const QString& path);
 
     void showHome();
-    void showNewGamePage(const GameModule& module);
+    void showNewGamePage(const GameModule& module, const Options& preferred = {});
+    JoinPage* showJoinPage();
 
     /// Null while no game is open.
     [[nodiscard]] GamePage* gamePage() const { return game_; }
     [[nodiscard]] GameStore& store() { return store_; }
+
+signals:
+    void gameEntered(modori::ui::GamePage& page);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +51,8 @@ private:
     void import(std::function<ImportedGame()> read);
     void leaveGame();
     void showPage(QWidget* page);
+    /// Shows it until it is cancelled or another page is shown, and then deletes it.
+    void showCard(CardPage* page);
     void refreshMenus();
     void listEarlierGames();
     void askForFileToOpen();
@@ -63,7 +70,7 @@ private:
     NoticeBar* unsavedNotice_;
     QStackedWidget* pages_;
     HomePage* home_;
-    QPointer<NewGamePage> newGame_;
+    QPointer<CardPage> card_;
     GamePage* game_ = nullptr;
     QString unsavedReason_;
     bool quitConfirmed_ = false;

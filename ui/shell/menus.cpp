@@ -36,6 +36,9 @@ void Menus::addGameMenu(QMainWindow& window) {
     header.demo = menu->addAction({}, Qt::CTRL | Qt::Key_D);
     showDemoRunning(false);
     menu->addSeparator();
+    host = menu->addAction(tr("Ho&st a Network Match…"));
+    join = menu->addAction(tr("&Join a Network Match…"));
+    menu->addSeparator();
     open = menu->addAction(tr("&Open…"), Qt::CTRL | Qt::Key_O);
     earlierGames = menu->addMenu(tr("&Earlier Games"));
     saveAs = menu->addAction(tr("Save &As…"));

@@ -20,6 +20,8 @@ public:
     TimelineActions* const timeline;
     HeaderActions header;
     QAction* restart = nullptr;
+    QAction* host = nullptr;
+    QAction* join = nullptr;
     QAction* open = nullptr;
     QAction* saveAs = nullptr;
     QAction* howToPlay = nullptr;

@@ -1,7 +1,6 @@
 #include "ui/shell/new_game_page.h"
 
 #include "core/registry.h"
-#include "ui/look/paint.h"
 #include "ui/look/settings.h"
 #include "ui/look/widgets.h"
 #include "ui/shell/game_picture.h"
@@ -9,7 +8,6 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
@@ -54,41 +52,32 @@ Options optionsOf(const GameModule& module, const QList<int>& chosen) {
     return options;
 }
 
-void addField(QBoxLayout& form, const QString& label, const QString& help, QWidget* editor) {
-    editor->setAccessibleName(label);
-    form.addWidget(makeLabel(label, type::body, QFont::DemiBold));
-    if (!help.isEmpty()) {
-        QLabel* explanation = makeMutedLabel(help, type::caption);
-        explanation->setWordWrap(true);
-        form.addWidget(explanation);
-    }
-    form.addWidget(editor);
-    form.addSpacing(spacing::medium);
-}
-
 } // namespace
 
 Options NewGamePage::rememberedOptions(const GameModule& module) {
     return optionsOf(module, rememberedChoices(module));
 }
 
-NewGamePage::NewGamePage(const GameModule& module)
-    : module_(&module), chosen_(rememberedChoices(module)), seed_(new QLineEdit), preview_(new GamePicture(module)) {
-    setFocusPolicy(Qt::ClickFocus);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QPushButton* start = makeButton(tr("Start"), Emphasis::Primary);
-    QPushButton* cancel = makeButton(tr("Cancel"));
-    cancel->setAutoDefault(true); // Or Enter on it would reach the page, and start a game.
-    start->setMinimumWidth(120);
-    connect(start, &QPushButton::clicked, this, &NewGamePage::start);
-    connect(cancel, &QPushButton::clicked, this, &NewGamePage::cancelled);
-
+NewGamePage::NewGamePage(const GameModule& module, const Options& preferred)
+    : CardPage(tr("New game of %1").arg(module.title), {1040, 620}), module_(&module),
+      chosen_(rememberedChoices(module)), seed_(new QLineEdit), preview_(new GamePicture(module)) {
+    for (qsizetype field = 0; field < chosen_.size() && !preferred.empty(); ++field) {
+        const QList<OptionField::Choice>& choices = module.options[field].choices;
+        if (const auto found = std::ranges::find(choices, preferred, &OptionField::Choice::options);
+            found != choices.end()) {
+            chosen_[field] = static_cast<int>(found - choices.begin());
+        }
+    }
     QLabel* introduction = makeMutedLabel(module.introduction, type::body - 1);
     introduction->setWordWrap(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(start);
+    QBoxLayout* buttons = createButtons(tr("Start"));
+    if (!module.hostOptions.empty()) {
+        QPushButton* join = makeButton(tr("Join…"));
+        join->setToolTip(tr("Join a match that a friend is hosting."));
+        join->setAutoDefault(true);
+        connect(join, &QPushButton::clicked, this, &NewGamePage::joinChosen);
+        buttons->insertWidget(0, join);
+    }
     auto* side = new QVBoxLayout;
     side->setSpacing(spacing::medium);
     side->addWidget(preview_, 1);
@@ -98,17 +87,7 @@ NewGamePage::NewGamePage(const GameModule& module)
     halves->setSpacing(spacing::medium);
     halves->addWidget(makeScrolling(createForm()), 1);
     halves->addLayout(side, 1);
-
-    auto* card = new QFrame;
-    card->setProperty("role", "card");
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(QMargins() + spacing::large);
-    column->setSpacing(spacing::medium);
-    column->addWidget(makeLabel(tr("New game of %1").arg(module.title), type::title, QFont::Bold));
-    column->addLayout(halves, 1);
-    auto* page = new QVBoxLayout(this);
-    page->setSizeConstraint(QLayout::SetNoConstraint);
-    page->addWidget(card);
+    content().addLayout(halves, 1);
     refreshTiles();
     showPreview();
 }
@@ -125,6 +104,13 @@ QWidget* NewGamePage::createForm() {
             form->addSpacing(spacing::tight);
         }
         addField(*form, field.label, field.help, field.caption ? createTiles(index) : createChooser(index));
+        if (!field.choices.first().help.isEmpty()) {
+            QLabel* about = makeLabel(field.choices[chosen_[index]].help, type::caption);
+            about->setWordWrap(true);
+            form->insertWidget(form->count() - 1, about);
+            connect(this, &NewGamePage::choiceMade, about,
+                    [this, about, &field, index] { about->setText(field.choices[chosen_[index]].help); });
+        }
     }
     seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), seed_));
     addField(*form, tr("Game number"), tr("Optional. The same number and options always give the same game."), seed_);
@@ -205,6 +191,7 @@ void NewGamePage::refreshTiles() {
 
 void NewGamePage::choose(qsizetype field, int choice) {
     chosen_[field] = choice;
+    emit choiceMade();
     refreshTiles();
     showPreview();
 }
@@ -215,7 +202,7 @@ void NewGamePage::showPreview() {
         [setup = Setup{std::string(module_->id), 1, optionsOf(*module_, chosen_)}] { return startGame(setup); });
 }
 
-void NewGamePage::start() {
+void NewGamePage::accept() {
     QStringList fingerprints;
     for (qsizetype field = 0; field < chosen_.size(); ++field) {
         fingerprints << fingerprintOf(module_->options[field].choices[chosen_[field]].options);
@@ -223,27 +210,6 @@ void NewGamePage::start() {
     settings().setValue(choicesKey(*module_), fingerprints);
     const Seed seed = seed_->text().isEmpty() ? freshSeed() : seed_->text().toULongLong();
     emit started({std::string(module_->id), seed, optionsOf(*module_, chosen_)});
-}
-
-void NewGamePage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        start();
-    } else if (event->key() == Qt::Key_Escape) {
-        emit cancelled();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
-}
-
-void NewGamePage::resizeEvent(QResizeEvent* /*event*/) {
-    const int across = std::max(spacing::medium, (width() - 1040) / 2);
-    const int down = std::max(spacing::medium, (height() - 620) / 2);
-    layout()->setContentsMargins(across, down, across, down);
-}
-
-void NewGamePage::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    paintPaper(painter, rect());
 }
 
 } // namespace modori::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/card_page.h"
 #include "ui/play/game_module.h"
 
 class QButtonGroup;
@@ -10,23 +11,23 @@ namespace modori::ui {
 class GamePicture;
 
 /// A game's options, beside a picture of the start that they give. It remembers the last choices.
-class NewGamePage : public QWidget {
+class NewGamePage : public CardPage {
     Q_OBJECT
 
 public:
-    explicit NewGamePage(const GameModule& module);
+    /// A choice that sets just the `preferred` options is made in place of the remembered one.
+    explicit NewGamePage(const GameModule& module, const Options& preferred = {});
 
     /// The options that the page would open with.
     static Options rememberedOptions(const GameModule& module);
 
 signals:
     void started(const modori::Setup& setup);
-    void cancelled();
+    void joinChosen();
+    void choiceMade();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    void accept() override;
 
 private:
     QWidget* createForm();
@@ -35,7 +36,6 @@ private:
     void refreshTiles();
     void choose(qsizetype field, int choice);
     void showPreview();
-    void start();
 
     const GameModule* module_;
     QList<int> chosen_;

@@ -3,7 +3,7 @@
 namespace modori::koikoi {
 namespace {
 
-/// She calls on a small yaku to set her trick up, and then spends it only where the stock would have failed her.
+/// She calls on a small yaku to set her trick up, and spends it where the stock would have given her far less.
 Move kitsuneScheme(const Cheat::Opportunity& now) {
     const Table& table = now.round.table();
     const CardSet hand = now.round.hand(now.seat());
@@ -12,13 +12,19 @@ Move kitsuneScheme(const Cheat::Opportunity& now) {
         payout(table.claimOf(now.seat(), Ending::Stopped), now.round.rules()) <= 5) {
         return {Action::KoiKoi};
     }
-    if (table.phase != Phase::Play || !hasCalled || now.rise(now.honest) > 0) {
+    if (table.phase != Phase::Play || !hasCalled) {
         return now.honest;
     }
     Move best = now.honest;
-    for (const Card fetched : now.round.stock().subspan(1)) {
-        const Move move{Action::Play, now.honest.card, {Trick::Kind::Raise, fetched}};
-        best = now.rise(move) > now.rise(best) ? move : best;
+    int toBeat = now.rise(best) > 0 ? now.rise(best) + 2 : 0;
+    for (const Card card : hand) {
+        for (const Card fetched : now.round.stock().subspan(1)) {
+            const Move move{Action::Play, card, {Trick::Kind::Raise, fetched}};
+            if (const int rise = now.rise(move); rise > toBeat) {
+                toBeat = rise;
+                best = move;
+            }
+        }
     }
     return best;
 }

@@ -4,7 +4,6 @@
 #include "core/koikoi/internal/policy.h"
 
 #include <cmath>
-#include <ranges>
 
 namespace modori::koikoi {
 
@@ -13,7 +12,8 @@ double likelihoodOf(CardSet opponentHand, const View& view) {
     constexpr float looseness = 2;
     constexpr double whim = 0.05;
     double likelihood = 1;
-    for (const Play& play : view.plays | std::views::reverse) {
+    for (auto turn = view.plays.size(); turn-- > 0;) {
+        const Play& play = view.plays[turn];
         if (play.table.turn == view.seat) {
             continue;
         }

@@ -80,7 +80,7 @@ Options Game::guestOptions(const State& state, Options options, Seat guest) {
     options.erase("decks");
     options["players"] = guest == Seat::First ? "human,remote" : "remote,human";
     options["dealer"] = std::to_string(indexOf(state.round().table().dealer) + 1);
-    options["guest"] = "on";
+    options[std::string(guestOption)] = "on";
     return options;
 }
 

@@ -1,3 +1,4 @@
+#include "core/koikoi/cheat.h"
 #include "tests/core/koikoi/koikoi_fixtures.h"
 #include "tests/support/sessions.h"
 #include "tests/support/suite.h"
@@ -38,6 +39,38 @@ View firstSeatsView(const Session& session) {
     return std::any_cast<View>(session.now().position->view(Seat::First));
 }
 
+/// At each of the first seat's questions, the round so far is replayed over a deck in which the cards that it has not
+/// seen are shuffled. A human's choice is the hint. The other seat plays at random, and never stops.
+bool choosesAlikeHoweverTheUnseenCardsLie(const std::string& player, Seed seed) {
+    const auto choiceIn = [](const Session& session) {
+        return session.computerToMove() ? session.computerTurn()({}) : session.hint()({}).best;
+    };
+    Random random(seed);
+    Deck fresh{};
+    std::ranges::copy(CardSet::all(), fresh.begin());
+    const Deck deck = playableShuffle(fresh, CardSet::all(), random);
+    Session session = sessionOf(deck, player + ",human", seed);
+    std::vector<std::string> moves;
+    while (session.prompt()->kind != prompts::nextRound && session.prompt()->kind != prompts::challenge) {
+        if (session.prompt()->seat == Seat::First) {
+            const View view = firstSeatsView(session);
+            Session other = sessionOf(playableShuffle(deck, view.unseen(), random), player + ",human", seed);
+            test::play(other, moves);
+            moves.push_back(choiceIn(session));
+            if (firstSeatsView(other) != view || choiceIn(other) != moves.back() ||
+                other.describe(other.place()).text() != session.describe(session.place()).text()) {
+                return false;
+            }
+        } else {
+            auto legal = session.legalMoves();
+            std::erase_if(legal, [](const std::string& move) { return move == "stop" || move == "ikasama"; });
+            moves.push_back(legal[random.below(legal.size())]);
+        }
+        test::play(session, {moves.back()});
+    }
+    return true;
+}
+
 } // namespace
 
 class KoikoiPlayersTest : public QObject {
@@ -55,8 +88,8 @@ private slots:
 
     void theAdeptBeatsTheNovice() {
         int lead = 0;
-        for (Seed seed = 0; seed < 5; ++seed) {
-            Session session = startGame({"koikoi", seed, {{"players", "adept,novice"}}});
+        for (Seed seed = 0; seed < 12; ++seed) {
+            Session session = startGame({"koikoi", seed, {{"players", "adept,novice"}, {"rules", "stakes"}}});
             while (session.computerToMove()) {
                 test::play(session, {session.computerTurn()({})});
             }
@@ -75,43 +108,22 @@ private slots:
         QCOMPARE(test::refusalOf(session, advice.best), "");
     }
 
-    void whereTheUnseenCardsLieChangesNothing_data() {
-        QTest::addColumn<bool>("human");
-        QTest::newRow("human,human") << true;
-        QTest::newRow("novice,human") << false;
-        QTest::newRow("adept,human") << false;
+    void onlyCheatsDependOnWhereTheUnseenCardsLie_data() {
+        QTest::addColumn<bool>("honest");
+        for (const char* player : {"human", "novice", "adept", "master"}) {
+            QTest::newRow(player) << true;
+        }
+        for (const Cheat& cheat : allCheats()) {
+            QTest::newRow(std::string(cheat.name).c_str()) << false;
+        }
     }
 
-    // At each of the first seat's questions in a round, the same moves are replayed over a deck in which
-    // the cards that it has not seen are shuffled.
-    void whereTheUnseenCardsLieChangesNothing() {
-        QFETCH(bool, human);
-        const auto choiceIn = [human](const Session& session) {
-            return human ? session.hint()({}).best : session.computerTurn()({});
+    void onlyCheatsDependOnWhereTheUnseenCardsLie() {
+        QFETCH(bool, honest);
+        const auto passes = [](Seed seed) {
+            return choosesAlikeHoweverTheUnseenCardsLie(QTest::currentDataTag(), seed);
         };
-        for (Seed seed = 0; seed < 4; ++seed) {
-            Random random(seed);
-            Deck fresh{};
-            std::ranges::copy(CardSet::all(), fresh.begin());
-            const Deck deck = playableShuffle(fresh, CardSet::all(), random);
-            Session session = sessionOf(deck, QTest::currentDataTag(), seed);
-            std::vector<std::string> moves;
-            while (session.prompt()->kind != prompts::nextRound) {
-                if (session.prompt()->seat == Seat::First) {
-                    const View view = firstSeatsView(session);
-                    const Deck otherDeck = playableShuffle(deck, view.unseen(), random);
-                    QVERIFY(otherDeck != deck);
-                    Session other = sessionOf(otherDeck, QTest::currentDataTag(), seed);
-                    test::play(other, moves);
-                    QCOMPARE(firstSeatsView(other), view);
-                    QCOMPARE(other.describe(other.place()).text(), session.describe(session.place()).text());
-                    QCOMPARE(choiceIn(other), choiceIn(session));
-                }
-                const auto legal = session.legalMoves();
-                moves.push_back(legal[random.below(legal.size())]);
-                test::play(session, {moves.back()});
-            }
-        }
+        QCOMPARE(std::ranges::all_of(std::array<Seed, 6>{0, 1, 2, 3, 4, 5}, passes), honest);
     }
 };
 

@@ -18,6 +18,7 @@ std::vector<Trial> variedTrials() {
         {{"2048", 3, {{"board", "[[1024,1024,0,0],[0,2,0,0],[0,0,65536,65536],[0,0,0,0]]"}}}},
         {{"koikoi", 2, {{"players", "human,human"}, {"rounds", "3"}}}},
         {{"koikoi", 3, {{"players", "novice,human"}, {"rounds", "1"}, {"dealer", "1"}}}},
+        {{"koikoi", 4, {{"players", "tanuki,human"}, {"rounds", "3"}, {"rules", "stakes"}}}},
         {{"robots", 2, {{"width", "30"}, {"height", "15"}, {"level", "2"}}}},
         {{"robots", 3, {{"position", R"({"player":[30,10],"robots":[[22,9],[22,11]],"scrap":[[31,10]]})"}}}},
         {{"robots", 4, {{"rules", "modern"}, {"width", "30"}, {"height", "15"}}}},
