@@ -55,6 +55,7 @@ void CheatCorner::fitTo(const TableLayout& layout) {
     const double side = plate.width() * 0.98;
     portrait_->setGeometry(centred({plate.center().x(), plate.top() - (side * 0.47)}, {side, side}).toRect());
     talk_->setFont(textFont(layout.textSize() * 1.15, QFont::Medium));
+    talkFoot_ = qRound(layout.namePlate(Side::Far).top() - (layout.textSize() * 0.35));
     placeTalk();
     const QRectF near = layout.namePlate(Side::Near);
     const double height = layout.textSize() * 2.5;
@@ -64,7 +65,7 @@ void CheatCorner::fitTo(const TableLayout& layout) {
 
 void CheatCorner::placeTalk() {
     talk_->adjustSize();
-    talk_->move(portrait_->geometry().right(), portrait_->y() + 2);
+    talk_->move(portrait_->geometry().right(), talkFoot_ - talk_->height());
 }
 
 void CheatCorner::paintPortrait(QPainter& painter) const {

@@ -41,6 +41,7 @@ private:
     QLabel* talk_;
     QPushButton* accuse_;
     QTimer hush_;
+    int talkFoot_ = 0; ///< Above the captions of the far piles.
 };
 
 } // namespace modori::ui

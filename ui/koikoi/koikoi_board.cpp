@@ -124,7 +124,8 @@ void KoiKoiBoard::remarkOnFrame() {
                           .arg(KoiKoiWords::player(view(), opponentOf(events()->mover)),
                                KoiKoiWords::points(koikoi::wrongAccusationCosts)));
     }
-    if (events() != nullptr && events()->calledKoiKoi && !KoiKoiWords::isYou(view(), events()->mover)) {
+    if (events() != nullptr && events()->calledKoiKoi && !KoiKoiWords::isYou(view(), events()->mover) &&
+        !koikoi::Game::isCheat(view().players[events()->mover])) {
         emit remarked(tr("%1 calls koi-koi, and plays on for more.").arg(KoiKoiWords::player(view(), events()->mover)));
     }
     if (const QString folder = TablePreferences::deckFolder();

@@ -106,7 +106,7 @@ private slots:
     void eachCheatsAtMostOnceARoundAndKeepsAllTheCards() {
         QFETCH(int, index);
         const Cheat& cheat = allCheats()[index];
-        Chance chance(2, 0);
+        Chance chance(3, 0);
         Match match = Game::start({{"players", "novice," + std::string(cheat.name)}, {"rounds", "8"}}, chance);
         std::size_t tricks = 0;
         while (const auto prompt = Game::prompt(match)) {

@@ -55,12 +55,12 @@ private slots:
         View view = askedToCall({{"rules", "stakes"}, {"rounds", "1"}});
         view.table.captured[Seat::Second] = setOf("A1 A2 L1 L2"); // The moon would be a third bright.
         view.stock -= 4;
-        const Advice<Move> ahead = Game::advise(view, {});
-        QVERIFY(valueOf(ahead, {Action::KoiKoi}) > valueOf(ahead, {Action::Stop}));
-        QCOMPARE(ahead.best.action, Action::Stop);
-        QVERIFY(ahead.reason.text().starts_with("Stop, because that is safer for the match."));
+        QCOMPARE(Game::advise(view, {}).best.action, Action::Stop);
         view.points = {{28, 32}};
-        QCOMPARE(Game::advise(view, {}).best.action, Action::KoiKoi);
+        const Advice<Move> behind = Game::advise(view, {});
+        QVERIFY(valueOf(behind, {Action::KoiKoi}) < valueOf(behind, {Action::Stop}));
+        QCOMPARE(behind.best.action, Action::KoiKoi);
+        QVERIFY(behind.reason.text().starts_with("Call koi-koi, because the match needs more."));
     }
 
     void itPlaysByTheRulesInForce() {
