@@ -40,7 +40,7 @@ if(MODORI_PROGRAMS)
 
     add_executable(ui_tests ui/main.cpp)
     modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/ui)
-    modori_add_tests(ui_tests ${folders} acceptance network)
+    modori_add_tests(ui_tests ${folders} acceptance exploring network)
     target_link_libraries(ui_tests PRIVATE modori_ui)
 
     # These need a real pointer and keyboard, so they get an X server of their own. Without one they are skipped.

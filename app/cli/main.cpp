@@ -1,5 +1,6 @@
 #include "app/cli/life.h"
 #include "app/cli/play.h"
+#include "app/cli/review.h"
 #include "app/cli/train.h"
 #include "app/command_line.h"
 #include "core/registry.h"
@@ -17,6 +18,7 @@ constexpr std::string_view program = "modori-cli";
 std::string help() {
     return "Usage: modori-cli play (GAME | FILE) [--seed N] [--set KEY=VALUE]...\n"
            "       modori-cli life FILE [--generations N] [--rule RULE] [--out FILE] [--threads N]\n"
+           "       modori-cli review FILE\n"
            "       modori-cli train [FILE] [--moves N] [--out FILE] [--seed N] [--threads N]\n"
            "\n"
            "play runs a game without a window. It prints one line of JSON at the start and one for\n"
@@ -29,6 +31,8 @@ std::string help() {
            "  --rule RULE        Replace the file's rule, such as B36/S23 or B3/S23:T64,64.\n"
            "  --out FILE         Write the result as RLE (.rle) or macrocell (.mc).\n"
            "  --threads N        Use at most this many. The default is one for each core.\n"
+           "\n"
+           "review grades each human move on a saved game's active line, a line of JSON for each.\n"
            "\n"
            "train teaches the network of 2048's advisor, and prints its progress as lines of JSON.\n"
            "The training is kept in FILE (2048.training by default), and goes on from there when\n"
@@ -57,6 +61,7 @@ struct Command {
 const std::array commands{
     Command{u"play", "game or file", gameOptions(), play},
     Command{u"life", "pattern file", {"generations", "rule", "out", "threads"}, advancePattern},
+    Command{u"review", "saved game", {}, reviewFile},
     Command{u"train", "training file", {"moves", "out", "seed", "threads"}, train, "2048.training"},
 };
 

@@ -116,7 +116,7 @@ private:
         if (path.empty()) {
             throw Error(Message("save needs a file name."));
         }
-        files::saveCopy(QString::fromUtf8(path.data(), static_cast<qsizetype>(path.size())), session_.record());
+        files::saveCopy(QString::fromUtf8(path.data(), static_cast<qsizetype>(path.size())), session_.snapshot());
     }
 
     void letComputersPlay() {

@@ -22,6 +22,9 @@ inline constexpr std::string_view adeptPlayer = "adept";
 /// Reads the opponent's plays, searches with an eye on yaku and the match, and gives the hints.
 inline constexpr std::string_view masterPlayer = "master";
 
+/// "Adept", "Kitsune", or for a person "Friend".
+Message titleOf(std::string_view player);
+
 /// All that one seat may know.
 struct View {
     Seat seat = Seat::First;
@@ -74,6 +77,11 @@ struct Game {
     static Message describe(Move move, const Events& events);
     static Json toJson(const View& view);
 
+    static double gauge(const View& view);
+    static std::optional<Highlight> highlight(const View& view, const Events& events);
+    static Standing standing(const View& view);
+    static Category category(const State& start, const Options& options);
+
     static Advice<Move> advise(const View& view, const Thinking& thinking);
     static std::vector<std::string> players(const State& state);
     static Move decide(const View& view, std::string_view name, const Thinking& thinking);
@@ -90,6 +98,6 @@ struct Game {
     static std::vector<Draw> sightings(const State& before, Move move, const State& after, Seat guest);
 };
 
-static_assert(Advised<Game> && Cheating<Game> && Networked<Game>);
+static_assert(Advised<Game> && Scored<Game> && Cheating<Game> && Networked<Game>);
 
 } // namespace modori::koikoi

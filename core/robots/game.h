@@ -33,6 +33,7 @@ struct State {
     int level = 1;
     Points score = 0;
     SafeTeleports safeTeleports;
+    int firstLevel = level;
 };
 
 /// The whole turn, since after a cleared level the state shows nothing of it.
@@ -70,11 +71,16 @@ struct Game {
     static Message describe(Move move, const Events& events);
     static Json toJson(const View& view);
 
+    static double gauge(const View& view);
+    static std::optional<Highlight> highlight(const View& view, const Events& events);
+    static Standing standing(const View& view);
+    static Category category(const State& start, const Options& options);
+
     static Advice<Move> advise(const View& view, const Thinking& thinking);
 };
 
 using View = Game::View;
 
-static_assert(Advised<Game>);
+static_assert(Advised<Game> && Scored<Game>);
 
 } // namespace modori::robots

@@ -119,7 +119,7 @@ std::optional<Message> Game::refusal(const State& state, Move move) {
 Outcome<State, Events> Game::apply(const State& state, Move move, Chance& chance) {
     const Field& before = state.field;
     const Cell place = placeAfter(move, before, chance);
-    State next{before.after(place), state.level, state.score, state.safeTeleports};
+    State next{before.after(place), state.level, state.score, state.safeTeleports, state.firstLevel};
     const std::size_t crashes = next.field.caught() ? 0 : before.robots().size() - next.field.robots().size();
     Events events{.playerFrom = before.player(),
                   .playerTo = place,

@@ -66,6 +66,13 @@ public:
         return {std::string(humanPlayer)};
     }
 
+    [[nodiscard]] std::optional<Category> category([[maybe_unused]] const Options& options) const override {
+        if constexpr (Scored<G>) {
+            return G::category(state_, options);
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] std::string cheat([[maybe_unused]] const Thinking& thinking) const override {
         if constexpr (Cheating<G>) {
             return G::format(G::cheat(state_, thinking));
@@ -166,6 +173,28 @@ public:
     }
 
     [[nodiscard]] Json toJson(const std::any& view) const override { return G::toJson(typed(view)); }
+
+    [[nodiscard]] double gauge([[maybe_unused]] const std::any& view) const override {
+        if constexpr (Scored<G>) {
+            return G::gauge(typed(view));
+        }
+        return 0;
+    }
+
+    [[nodiscard]] std::optional<Highlight> highlight([[maybe_unused]] const std::any& view,
+                                                     [[maybe_unused]] const std::any& events) const override {
+        if constexpr (Scored<G>) {
+            return G::highlight(typed(view), std::any_cast<const typename G::Events&>(events));
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Standing> standing([[maybe_unused]] const std::any& view) const override {
+        if constexpr (Scored<G>) {
+            return G::standing(typed(view));
+        }
+        return std::nullopt;
+    }
 
     [[nodiscard]] bool hasAdvisor() const override { return Advised<G>; }
 

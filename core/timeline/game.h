@@ -108,6 +108,44 @@ concept Advised = Game<G> && requires(const G::View& view, const Thinking& think
     { G::advise(view, thinking) } -> std::same_as<Advice<typename G::Move>>;
 };
 
+/// A step that is worth a mark on the timeline.
+struct Highlight {
+    enum class Kind : std::uint8_t { Gain, Stage, Loss };
+
+    Kind kind = Kind::Gain;
+    Message text;
+};
+
+/// How a player is doing. In a game that is not over, the verdict is Open.
+struct Standing {
+    enum class Verdict : std::uint8_t { Open, Won, Drawn, Lost };
+
+    std::int64_t score = 0;
+    Verdict verdict = Verdict::Open;
+
+    bool operator==(const Standing&) const = default;
+};
+
+/// A kind of setup whose results can be compared. Two are the same kind when their names are the same.
+struct Category {
+    Message name;
+    Message unit;     ///< Of the score, as in "Moves".
+    Message winMeans; ///< A sentence.
+    bool lowerIsBetter = false;
+};
+
+/// A game whose course can be told. All of it comes from a view, and so gives nothing hidden away.
+template <class G>
+concept Scored =
+    Game<G> && requires(const G::State& start, const G::View& view, const G::Events& events, const Options& options) {
+        // One figure, for the graph along the timeline.
+        { G::gauge(view) } -> std::same_as<double>;
+        // Given the view after the move.
+        { G::highlight(view, events) } -> std::same_as<std::optional<Highlight>>;
+        { G::standing(view) } -> std::same_as<Standing>;
+        { G::category(start, options) } -> std::same_as<Category>;
+    };
+
 /// A game with more than one seat, in which computers may sit.
 template <class G>
 concept Multiplayer =

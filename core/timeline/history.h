@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/game.h"
+#include "core/timeline/paged_vector.h"
 
 #include <compare>
 #include <limits>
@@ -41,6 +42,14 @@ public:
         Seat seat = Seat::First;
         bool isRun = false;
         bool chosen = false;
+        bool pruned = false; ///< It keeps its number, but is no longer part of the tree, and is not saved.
+    };
+
+    /// What it takes to undo `prune`.
+    struct Cutting {
+        Place fork;
+        NodeId leaf = rootNode;
+        Step runEnd = 0; ///< Where the fork's node ended before.
     };
 
     /// What a new node holds. A run has a length and no notation.
@@ -74,6 +83,14 @@ public:
     /// Turns the active line, at step `from`, into one of that step's continuations.
     void follow(Step from, Place continuation);
 
+    /// Makes the active line pass through a place.
+    void lead(Place to);
+
+    /// Removes a line's own part: from its leaf back to the last fork. Nothing when there is no other line.
+    std::optional<Cutting> prune(NodeId leaf);
+    /// False when the same move has been made again since, or the fork has been pruned in its turn.
+    bool restore(const Cutting& cutting);
+
     /// Starts a new branch at step `from`. The active line then ends with it.
     void branch(Step from, const Entry& entry);
 
@@ -93,10 +110,12 @@ public:
 
 private:
     void clearChoice(Place fork);
+    /// Sets the nodes after the cutting's fork aside, or brings them back.
+    void markPruned(const Cutting& cutting, bool pruned);
     void extendLineFrom(std::size_t index);
     [[nodiscard]] NodeId chosenChild(NodeId parent) const;
 
-    std::vector<Node> nodes_;
+    PagedVector<Node> nodes_;
     std::string moves_;
     std::vector<Draw> draws_;
     std::vector<NodeId> line_;

@@ -102,7 +102,7 @@ Note noteIn(const Json& json) {
 } // namespace
 
 std::string encode(const Note& note) {
-    return std::visit(NoteWriter(), note).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return asLine(std::visit(NoteWriter(), note));
 }
 
 std::optional<Note> decode(std::string_view line) {
@@ -124,17 +124,12 @@ Welcome welcomeTo(const Session& host) {
 }
 
 Line lineOf(const Session& host, Step from) {
-    const History& history = host.history();
     Line line{from, {}};
-    PositionPtr position = host.momentAt(history.placeAt(from)).position;
-    for (Step step = from + 1; step <= host.steps(); ++step) {
-        const NodeId node = history.placeAt(step).node;
-        Chance chance = Chance::replaying(history.draws(node));
-        const PositionPtr next = position->apply(history.move(node), chance).position;
-        line.steps.push_back({std::string(history.move(node)),
-                              position->sightings(history.move(node), *next, host.remoteSeat().value())});
-        position = next;
-    }
+    host.walk(from, [&](Place place, const Position& before, const Moment& after) {
+        const std::string_view move = host.history().move(place.node);
+        line.steps.push_back({std::string(move), before.sightings(move, *after.position, host.remoteSeat().value())});
+        return true;
+    });
     return line;
 }
 
@@ -142,7 +137,12 @@ Session join(const Rules& rules, const Welcome& welcome) {
     if (!welcome.options.contains(guestOption)) {
         throw Error(Message("The host has not offered a guest's seat."));
     }
-    Session session(rules, SavedGame{{welcome.game, 0, welcome.options}, History(welcome.draws)});
+    // It decides nothing, but tells this match from others in the records.
+    Seed seed = 0;
+    for (const Draw draw : welcome.draws) {
+        seed = Random(seed + draw).next() >> 34U;
+    }
+    Session session(rules, SavedGame{{welcome.game, seed, welcome.options}, History(welcome.draws)});
     if (!session.remoteSeat()) {
         throw Error(Message("The host has not offered a guest's seat."));
     }

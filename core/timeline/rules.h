@@ -28,6 +28,9 @@ public:
     [[nodiscard]] virtual std::any view(Seat seat) const = 0;
     [[nodiscard]] virtual std::vector<std::string> players() const = 0;
 
+    /// Asked of the start. Nothing for a game that is not Scored.
+    [[nodiscard]] virtual std::optional<Category> category(const Options& options) const = 0;
+
     /// The move of a cheat whose turn it is.
     [[nodiscard]] virtual std::string cheat(const Thinking& thinking) const = 0;
     /// The game's Secret, for a move that has one.
@@ -62,6 +65,11 @@ public:
     [[nodiscard]] virtual std::optional<ParsedMove> parse(std::string_view text) const = 0;
     [[nodiscard]] virtual Message describe(std::string_view move, const std::any& events) const = 0;
     [[nodiscard]] virtual Json toJson(const std::any& view) const = 0;
+
+    /// A game that is not Scored has a gauge of 0, no highlights and no standing.
+    [[nodiscard]] virtual double gauge(const std::any& view) const = 0;
+    [[nodiscard]] virtual std::optional<Highlight> highlight(const std::any& view, const std::any& events) const = 0;
+    [[nodiscard]] virtual std::optional<Standing> standing(const std::any& view) const = 0;
 
     [[nodiscard]] virtual bool hasAdvisor() const = 0;
     [[nodiscard]] virtual Advice<std::string> advise(const std::any& view, const Thinking& thinking) const = 0;

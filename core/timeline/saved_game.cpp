@@ -1,7 +1,6 @@
 #include "core/timeline/saved_game.h"
 
-#include "core/timeline/internal/json.h"
-#include "core/timeline/text.h"
+#include "core/timeline/internal/saved_lines.h"
 
 #include <algorithm>
 
@@ -9,21 +8,56 @@ namespace modori {
 namespace {
 
 constexpr std::string_view formatName = "modori";
-constexpr std::size_t longestSavedLine = std::size_t{64} << 20U;
-constexpr std::array<std::string_view, 3> aidNames{"rewind", "hint", "demo"};
+
+/// Each node's number in the file, from which pruned ones are left out.
+std::vector<NodeId> numbersInFile(const History& history) {
+    std::vector<NodeId> numbers(history.size(), History::noNode);
+    for (NodeId id = rootNode, next = rootNode; id < history.size(); ++id) {
+        numbers[id] = history.node(id).pruned ? History::noNode : next++;
+    }
+    return numbers;
+}
+
+std::vector<Json> linesOf(const Annotations& annotations, const History& history, std::span<const NodeId> numbers) {
+    std::vector<Json> lines;
+    for (const auto& [node, name] : annotations.lineNames) {
+        if (!history.node(node).pruned) {
+            lines.push_back({{"node", numbers[node]}, {"name", name}});
+        }
+    }
+    if (annotations.mainLine != rootNode && !history.node(annotations.mainLine).pruned) {
+        lines.push_back({{"node", numbers[annotations.mainLine]}, {"main", true}});
+    }
+    for (const auto& [place, note] : annotations.bookmarks) {
+        if (history.contains(place)) {
+            lines.push_back({{"node", numbers[place.node]}, {"at", std::to_string(place.step)}, {"bookmark", note}});
+        }
+    }
+    return lines;
+}
 
 // Seeds and steps are written as strings, because many JSON readers round numbers above 2^53.
-Json headerOf(const SavedGame& game) {
+Json headerOf(const SavedGame& game, std::size_t nodes, std::size_t annotations) {
     Json header{{"format", formatName},
                 {"version", savedGameVersion},
                 {"game", game.setup.game},
                 {"seed", std::to_string(game.setup.seed)},
                 {"options", game.setup.options},
                 {"chance", game.history.draws(rootNode)},
-                {"nodes", game.history.size() - 1},
+                {"nodes", nodes},
                 {"cursor", std::to_string(game.cursor)}};
-    for (const Aid aid : game.aids) {
-        header["aids"].push_back(aidNames[static_cast<std::size_t>(aid)]);
+    writeAids(header, game.aids);
+    if (annotations > 0) {
+        header["annotations"] = annotations;
+    }
+    if (!game.annotations.title.empty()) {
+        header["title"] = game.annotations.title;
+    }
+    if (game.summary) {
+        header["summary"] = {{"steps", std::to_string(game.summary->steps)}};
+        if (game.summary->standing) {
+            writeStanding(header["summary"], *game.summary->standing);
+        }
     }
     if (const auto& at = game.rendezvous) {
         header["rendezvous"] = {{"address", at->address}, {"port", at->port}, {"code", at->code}, {"token", at->token}};
@@ -31,7 +65,7 @@ Json headerOf(const SavedGame& game) {
     return header;
 }
 
-Json lineOf(const History& history, NodeId id) {
+Json lineOf(const History& history, NodeId id, std::span<const NodeId> numbers) {
     const History::Node& node = history.node(id);
     Json line = Json::object();
     if (node.isRun) {
@@ -45,8 +79,8 @@ Json lineOf(const History& history, NodeId id) {
     if (!history.draws(id).empty()) {
         line["chance"] = history.draws(id);
     }
-    if (node.parent != id - 1) {
-        line["parent"] = node.parent;
+    if (numbers[node.parent] != numbers[id] - 1) {
+        line["parent"] = numbers[node.parent];
     }
     if (node.start != history.node(node.parent).end) {
         line["at"] = std::to_string(node.start);
@@ -57,127 +91,9 @@ Json lineOf(const History& history, NodeId id) {
     return line;
 }
 
-/// One line of a saved game, whose members throw an Error that gives the line and the field.
-class SavedLine {
-public:
-    SavedLine(Json object, std::size_t number) : object_(std::move(object)), number_(number) {}
-
-    [[nodiscard]] bool has(const char* key) const { return object_.contains(key); }
-
-    [[nodiscard]] bool holds(const char* key, std::string_view text) const {
-        return has(key) && object_[key].is_string() && string(key) == text;
-    }
-
-    [[nodiscard]] const Json& field(const char* key, Json::value_t type) const {
-        require(has(key) && object_[key].type() == type, key);
-        return object_[key];
-    }
-
-    [[nodiscard]] const std::string& string(const char* key) const {
-        return field(key, Json::value_t::string).get_ref<const std::string&>();
-    }
-
-    [[nodiscard]] std::uint64_t count(const char* key) const {
-        return field(key, Json::value_t::number_unsigned).get<std::uint64_t>();
-    }
-
-    [[nodiscard]] std::uint64_t decimal(const char* key) const {
-        const auto number = text::toNumber<std::uint64_t>(string(key));
-        require(number.has_value(), key);
-        return number.value_or(0);
-    }
-
-    [[nodiscard]] std::vector<Draw> draws() const {
-        std::vector<Draw> draws;
-        if (has("chance")) {
-            for (const Json& value : field("chance", Json::value_t::array)) {
-                const auto draw = integerIn(value, 0, std::numeric_limits<Draw>::max());
-                require(draw.has_value(), "chance");
-                draws.push_back(static_cast<Draw>(draw.value_or(0)));
-            }
-        }
-        return draws;
-    }
-
-    [[nodiscard]] SavedLine nested(const char* key) const { return {field(key, Json::value_t::object), number_}; }
-
-    void require(bool isRight, const char* key) const {
-        if (!isRight) {
-            throw Error(Message("The saved game is damaged: line %1 has a missing or wrong \"%2\".", number_, key));
-        }
-    }
-
-private:
-    Json object_;
-    std::size_t number_;
-};
-
-/// Hands out the lines that are not blank, whatever ends them.
-class SavedLines {
-public:
-    explicit SavedLines(std::string_view bytes) : rest_(bytes) { skipBlanks(); }
-
-    [[nodiscard]] bool atEnd() const { return rest_.empty(); }
-
-    std::optional<SavedLine> tryNext() {
-        const auto endsLine = [](char c) { return c == '\n' || c == '\r'; };
-        const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, endsLine));
-        auto value = line.size() > longestSavedLine ? std::nullopt : parseJson(line);
-        if (!value || !value->is_object()) {
-            return std::nullopt;
-        }
-        SavedLine parsed(std::move(*value), number_);
-        rest_.remove_prefix(line.size());
-        skipBlanks();
-        return parsed;
-    }
-
-    SavedLine next() {
-        if (atEnd()) {
-            throw Error(Message("The saved game is damaged: it is cut short."));
-        }
-        auto line = tryNext();
-        if (!line) {
-            throw Error(Message("The saved game is damaged: line %1 cannot be read.", number_));
-        }
-        return std::move(*line);
-    }
-
-private:
-    void skipBlanks() {
-        const std::string_view blanks = rest_.substr(0, rest_.find_first_not_of(" \t\r\n"));
-        number_ += static_cast<std::size_t>(std::ranges::count(blanks, '\n'));
-        rest_.remove_prefix(blanks.size());
-    }
-
-    std::string_view rest_;
-    std::size_t number_ = 1;
-};
-
 std::optional<SavedLine> tryHeader(SavedLines& lines) {
     auto header = lines.tryNext();
     return header && header->holds("format", formatName) ? header : std::nullopt;
-}
-
-Setup setupOf(const SavedLine& header) {
-    Setup setup{header.string("game"), header.decimal("seed"), {}};
-    for (const auto& [key, value] : header.field("options", Json::value_t::object).items()) {
-        header.require(value.is_string(), "options");
-        setup.options[key] = value.get<std::string>();
-    }
-    return setup;
-}
-
-std::set<Aid> aidsOf(const SavedLine& header) {
-    std::set<Aid> aids;
-    if (header.has("aids")) {
-        for (const Json& name : header.field("aids", Json::value_t::array)) {
-            const auto* const known = std::ranges::find(aidNames, name.is_string() ? name.get<std::string>() : "");
-            header.require(known != aidNames.end(), "aids");
-            aids.insert(static_cast<Aid>(known - aidNames.begin()));
-        }
-    }
-    return aids;
 }
 
 std::optional<Rendezvous> rendezvousOf(const SavedLine& header) {
@@ -214,26 +130,27 @@ void graftLine(const SavedLine& line, History& history) {
     history.graft(from, entry, !aside);
 }
 
-} // namespace
-
-std::string encode(const SavedGame& game) {
-    std::string bytes = headerOf(game).dump() + '\n';
-    for (NodeId id = rootNode + 1; id < game.history.size(); ++id) {
-        bytes += lineOf(game.history, id).dump();
-        bytes += '\n';
+void annotate(const SavedLine& line, SavedGame& game) {
+    line.require(line.count("node") < game.history.size(), "node");
+    const auto node = static_cast<NodeId>(line.count("node"));
+    if (line.has("name")) {
+        game.annotations.lineNames[node] = line.string("name", Annotations::longestName);
     }
-    return bytes;
+    if (line.has("main")) {
+        game.annotations.mainLine = node;
+    }
+    if (line.has("bookmark")) {
+        const Place place{node, line.decimal("at")};
+        line.require(game.history.contains(place), "at");
+        game.annotations.bookmarks[place] = line.string("bookmark", Annotations::longestNote);
+    }
 }
 
-SavedGame decode(std::string_view bytes) {
-    if (bytes.size() > largestSavedGame) {
-        throw Error(Message("A saved game may have at most %1 MiB.", largestSavedGame >> 20U));
-    }
-    SavedLines lines(bytes);
+SavedLine headerIn(SavedLines& lines) {
     if (lines.atEnd()) {
         throw Error(Message("The file is empty."));
     }
-    const auto header = tryHeader(lines);
+    auto header = tryHeader(lines);
     if (!header) {
         throw Error(Message("This is not a saved game, or its beginning is damaged."));
     }
@@ -243,15 +160,60 @@ SavedGame decode(std::string_view bytes) {
                             savedGameVersion));
     }
     header->require(version > 0, "version");
+    return std::move(*header);
+}
 
-    SavedGame game{setupOf(*header), History(header->draws()), header->decimal("cursor"), aidsOf(*header),
-                   rendezvousOf(*header)};
-    for (std::uint64_t left = header->count("nodes"); left > 0; --left) {
+SavedGame gameIn(const SavedLine& header) {
+    SavedGame game{header.setup(), History(header.draws()), header.decimal("cursor"), header.aids(),
+                   rendezvousOf(header)};
+    if (header.has("title")) {
+        game.annotations.title = header.string("title", Annotations::longestName);
+    }
+    if (header.has("summary")) {
+        const SavedLine summary = header.nested("summary");
+        game.summary = {summary.decimal("steps"),
+                        summary.has("score") ? std::optional(summary.standing()) : std::nullopt};
+    }
+    return game;
+}
+
+} // namespace
+
+std::string encode(const SavedGame& game) {
+    const std::vector<NodeId> numbers = numbersInFile(game.history);
+    const std::vector<Json> annotations = linesOf(game.annotations, game.history, numbers);
+    const std::size_t pruned = std::ranges::count(numbers, History::noNode);
+    std::string bytes = asLine(headerOf(game, numbers.size() - pruned - 1, annotations.size()));
+    for (NodeId id = rootNode + 1; id < game.history.size(); ++id) {
+        bytes += game.history.node(id).pruned ? "" : asLine(lineOf(game.history, id, numbers));
+    }
+    for (const Json& annotation : annotations) {
+        bytes += asLine(annotation);
+    }
+    return bytes;
+}
+
+SavedGame decodeHeader(std::string_view bytes) {
+    SavedLines lines(bytes);
+    return gameIn(headerIn(lines));
+}
+
+SavedGame decode(std::string_view bytes) {
+    if (bytes.size() > largestSavedGame) {
+        throw Error(Message("A saved game may have at most %1 MiB.", largestSavedGame >> 20U));
+    }
+    SavedLines lines(bytes);
+    const SavedLine header = headerIn(lines);
+    SavedGame game = gameIn(header);
+    for (std::uint64_t left = header.count("nodes"); left > 0; --left) {
         graftLine(lines.next(), game.history);
     }
-    header->require(lines.atEnd(), "nodes");
+    for (std::uint64_t left = header.has("annotations") ? header.count("annotations") : 0; left > 0; --left) {
+        annotate(lines.next(), game);
+    }
+    header.require(lines.atEnd(), "nodes");
     game.history.relink();
-    header->require(game.cursor <= game.history.length(), "cursor");
+    header.require(game.cursor <= game.history.length(), "cursor");
     return game;
 }
 

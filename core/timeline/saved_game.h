@@ -2,6 +2,7 @@
 
 #include "core/timeline/history.h"
 
+#include <map>
 #include <set>
 
 namespace modori {
@@ -19,6 +20,28 @@ struct Rendezvous {
     bool operator==(const Rendezvous&) const = default;
 };
 
+/// What the player has written about a game. All of it is plain text.
+struct Annotations {
+    static constexpr std::size_t longestName = 400; ///< In bytes, as is the next.
+    static constexpr std::size_t longestNote = 8000;
+
+    std::string title;
+    /// A line is named, or made the main one, by any node of its own. It keeps that however it grows.
+    std::map<NodeId, std::string> lineNames;
+    NodeId mainLine = rootNode;
+    std::map<Place, std::string> bookmarks;
+
+    bool operator==(const Annotations&) const = default;
+};
+
+/// The end of the active line, for a list of games that reads only their first lines. It is never relied on in play.
+struct Summary {
+    Step steps = 0;
+    std::optional<Standing> standing;
+
+    bool operator==(const Summary&) const = default;
+};
+
 /// All that is stored of a game. The format is described in docs/saved-games.md.
 struct SavedGame {
     Setup setup;
@@ -26,15 +49,20 @@ struct SavedGame {
     Step cursor = 0;
     std::set<Aid> aids;
     std::optional<Rendezvous> rendezvous;
+    Annotations annotations;
+    std::optional<Summary> summary;
 };
 
-inline constexpr int savedGameVersion = 1;
+inline constexpr int savedGameVersion = 2;
 inline constexpr std::size_t largestSavedGame = std::size_t{256} << 20U;
 
 std::string encode(const SavedGame& game);
 
 /// Throws an Error that names the cause. It checks the form; Session checks the moves against the rules.
 SavedGame decode(std::string_view bytes);
+
+/// What the first line says: the history has no moves, and of the annotations there is only the title. Throws Error.
+SavedGame decodeHeader(std::string_view bytes);
 
 /// Whether the bytes begin a game saved by a later version, which must not be written over.
 bool isFromNewerVersion(std::string_view bytes);

@@ -50,6 +50,7 @@ Session::Session(const Rules& rules, Seed seed, Options options)
 Session::Session(const Rules& rules, SavedGame saved)
     : rules_(&rules), checkpoints_(replayStart(rules, saved)), recent_{{}, {checkpoints_.start(), {}}},
       record_(std::move(saved)), players_(checkpoints_.start()->players()) {
+    record_.summary.reset();
     verify();
 }
 
@@ -186,8 +187,47 @@ void Session::absorb(const std::vector<Checkpoint>& passed) const {
     }
 }
 
-Moment Session::momentAt(Place place) const {
-    return checkpoints_.plan(history(), place, recent_).run().back().moment;
+void Session::walk(Step from, const Visitor& visit) const {
+    Moment moment = momentAt(history().placeAt(from));
+    for (Step step = from + 1; step <= steps(); ++step) {
+        const NodeId node = history().line()[step];
+        Chance chance = Chance::replaying(history().draws(node));
+        const PositionPtr before = moment.position;
+        moment = before->apply(history().move(node), chance);
+        if (!visit({node, step}, *before, moment)) {
+            return;
+        }
+    }
+}
+
+std::optional<Standing> Session::standing() const {
+    return rules_->isSimulation()
+               ? std::nullopt
+               : rules_->standing(momentAt(history().placeAt(steps())).position->view(protagonist()));
+}
+
+SavedGame Session::snapshot() const {
+    SavedGame copy = record_;
+    copy.summary = {steps(), standing()};
+    return copy;
+}
+
+void Session::jumpTo(Place place) {
+    record_.history.lead(place);
+    record_.cursor = place.step;
+}
+
+std::optional<History::Cutting> Session::prune(NodeId leaf) {
+    const Place cursor = place();
+    const auto cutting = record_.history.prune(leaf);
+    if (cutting && !history().isOnLine(cursor)) {
+        record_.cursor = cutting->fork.step;
+    }
+    return cutting;
+}
+
+bool Session::restore(const History::Cutting& cutting) {
+    return record_.history.restore(cutting);
 }
 
 bool Session::hasEnded() const {
@@ -213,13 +253,14 @@ bool Session::isRevealed(Place place) const {
     if (!history().isOnLine(place)) {
         return false;
     }
-    PositionPtr position = momentAt(place).position;
-    for (Step next = place.step + 1; next <= steps() && !position->secretsAreOut(); ++next) {
-        const NodeId node = history().placeAt(next).node;
-        Chance chance = Chance::replaying(history().draws(node));
-        position = position->apply(history().move(node), chance).position;
+    bool out = momentAt(place).position->secretsAreOut();
+    if (!out) {
+        walk(place.step, [&out](Place, const Position&, const Moment& after) {
+            out = after.position->secretsAreOut();
+            return !out;
+        });
     }
-    return position->secretsAreOut();
+    return out;
 }
 
 std::any Session::secretAhead() const {
@@ -235,17 +276,21 @@ Seat Session::viewer() const {
     if (const auto asked = prompt(); asked && isHuman(asked->seat)) {
         return asked->seat;
     }
+    return protagonist();
+}
+
+Seat Session::protagonist() const {
     const auto human = std::ranges::find(players_, humanPlayer);
     return human == players_.end() ? Seat::First : static_cast<Seat>(human - players_.begin());
 }
 
 // From another stream than the game's, so that what a player imagines has no bearing on what is drawn.
-Seed Session::thinkingSeed() const {
-    return Random(~record_.setup.seed, step()).next();
+Seed Session::thinkingSeed(Step step) const {
+    return Random(~record_.setup.seed, step).next();
 }
 
 Session::Thought<Advice<std::string>> Session::hint() const {
-    return [rules = rules_, seen = view(), seed = thinkingSeed()](const std::stop_token& stop) {
+    return [rules = rules_, seen = view(), seed = thinkingSeed(step())](const std::stop_token& stop) {
         return rules->advise(seen, {seed, stop});
     };
 }
@@ -257,12 +302,14 @@ Session::Thought<std::string> Session::computerTurn() const {
     }
     const Seat seat = prompt().value_or(Prompt{}).seat;
     if (rules_->isCheat(players_[indexOf(seat)])) {
-        return [position = now().position, seed = thinkingSeed()](const std::stop_token& stop) {
+        return [position = now().position, seed = thinkingSeed(step())](const std::stop_token& stop) {
             return position->cheat({seed, stop});
         };
     }
     return [rules = rules_, seen = now().position->view(seat), player = players_[indexOf(seat)],
-            seed = thinkingSeed()](const std::stop_token& stop) { return rules->decide(seen, player, {seed, stop}); };
+            seed = thinkingSeed(step())](const std::stop_token& stop) {
+        return rules->decide(seen, player, {seed, stop});
+    };
 }
 
 Message Session::describe(Place place) const {

@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const SavedGame& record() const { return record_; }
+    /// A copy of the record with its summary, as it is to be saved.
+    [[nodiscard]] SavedGame snapshot() const;
     [[nodiscard]] const History& history() const { return record_.history; }
     [[nodiscard]] Step step() const { return record_.cursor; }
     [[nodiscard]] Step steps() const { return history().length(); }
@@ -34,6 +36,13 @@ public:
     [[nodiscard]] std::optional<Message> seek(Step step);
     /// Makes one of the cursor's continuations (from 0, oldest first) the active line.
     [[nodiscard]] std::optional<Message> chooseBranch(std::size_t index);
+
+    /// Makes the active line pass through a place of the tree, and moves the cursor there.
+    void jumpTo(Place place);
+    /// As History's. The cursor goes back to the fork if its step is lost.
+    std::optional<History::Cutting> prune(NodeId leaf);
+    bool restore(const History::Cutting& cutting);
+    [[nodiscard]] Annotations& annotations() { return record_.annotations; }
 
     /// A new move in the past notes a rewind by itself.
     void noteAid(Aid aid) { record_.aids.insert(aid); }
@@ -53,12 +62,20 @@ public:
 
     /// The work that `now` would do, to be run elsewhere and handed back to `absorb`.
     [[nodiscard]] Replay replayToCursor() const { return replayTo(step()); }
-    [[nodiscard]] Replay replayTo(Step step) const {
-        return checkpoints_.plan(history(), history().placeAt(step), recent_);
-    }
+    [[nodiscard]] Replay replayTo(Step step) const { return replayTo(history().placeAt(step)); }
+    [[nodiscard]] Replay replayTo(Place place) const { return checkpoints_.plan(history(), place, recent_); }
     void absorb(const std::vector<Checkpoint>& passed) const;
     /// The state at any place of the tree.
-    [[nodiscard]] Moment momentAt(Place place) const;
+    [[nodiscard]] Moment momentAt(Place place) const { return replayTo(place).run().back().moment; }
+    /// Hands each step of the active line after `from` to `visit`, for as long as it returns true. Not for a
+    /// simulation.
+    using Visitor = std::function<bool(Place place, const Position& before, const Moment& after)>;
+    void walk(Step from, const Visitor& visit) const;
+    /// How the first human stands at the end of the active line. Nothing for a simulation.
+    [[nodiscard]] std::optional<Standing> standing() const;
+    [[nodiscard]] std::optional<Category> category() const {
+        return checkpoints_.start()->category(record_.setup.options);
+    }
 
     [[nodiscard]] const std::vector<std::string>& players() const { return players_; }
     [[nodiscard]] bool isHuman(Seat seat) const { return players_[indexOf(seat)] == humanPlayer; }
@@ -68,8 +85,12 @@ public:
     [[nodiscard]] bool isGuest() const { return record_.setup.options.contains(guestOption); }
     /// Whose view is shown: the human's, and of two humans the one to move.
     [[nodiscard]] Seat viewer() const;
+    /// The first human's seat, whoever is to move: the side from which the game's story is told.
+    [[nodiscard]] Seat protagonist() const;
     [[nodiscard]] std::any view() const { return now().position->view(viewer()); }
 
+    /// Whether the active line goes on from the place to where all secrets are out.
+    [[nodiscard]] bool isRevealed(Place place) const;
     /// The game's Secret of the move that follows the cursor, if it has one and the line has gone on to give it away.
     [[nodiscard]] std::any secretAhead() const;
 
@@ -77,6 +98,7 @@ public:
     template <class Result>
     using Thought = std::function<Result(const std::stop_token&)>;
 
+    [[nodiscard]] Seed thinkingSeed(Step step) const;
     /// The viewer's best move at the cursor, where the viewer must be to move.
     [[nodiscard]] Thought<Advice<std::string>> hint() const;
     /// The move of the computer whose turn it is. In the past that is the recorded one.
@@ -88,8 +110,6 @@ public:
 private:
     /// The state that judges moves at the cursor. A simulation's start does as well as any, and costs nothing.
     [[nodiscard]] const Position& referee() const;
-    [[nodiscard]] Seed thinkingSeed() const;
-    [[nodiscard]] bool isRevealed(Place place) const;
     void playNew(const std::string& move, Chance chance);
     void verify();
 

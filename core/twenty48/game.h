@@ -48,11 +48,16 @@ struct Game {
     static Message describe(Move move, const Events& events);
     static Json toJson(const View& view);
 
+    static double gauge(const View& view);
+    static std::optional<Highlight> highlight(const View& view, const Events& events);
+    static Standing standing(const View& view);
+    static Category category(const State& start, const Options& options);
+
     static Advice<Move> advise(const View& view, const Thinking& thinking);
 };
 
 using View = Game::View;
 
-static_assert(Advised<Game>);
+static_assert(Advised<Game> && Scored<Game>);
 
 } // namespace modori::twenty48

@@ -65,7 +65,7 @@ private slots:
         QVERIFY(ui.cells() == Cells({{8, 0}}));
 
         ui.select({-6, -3}, {3, 8});
-        ui.key(Qt::Key_R);
+        ui.key(Qt::Key_R, Qt::ShiftModifier);
         const Cells soup = ui.cells().within({-6, -3, 3, 8});
         QVERIFY(soup.size() > 20);
         QVERIFY(ui.cells().without(soup) == Cells({{8, 0}}));

@@ -129,7 +129,7 @@ private slots:
         ui.clickButton("Clear");
         QVERIFY(ui.cells().empty());
         ui.scrubTo(0);
-        ui.key(Qt::Key_R);
+        ui.key(Qt::Key_R, Qt::ShiftModifier);
         QVERIFY(ui.cells() == soup);
     }
 
@@ -163,7 +163,7 @@ private slots:
         test::LifeWindow ui(blinker());
         const QSignalSpy moves(&ui.board(), &Board::moveMade);
         ui.key(Qt::Key_W, Qt::ControlModifier);
-        ui.key(Qt::Key_R);
+        ui.key(Qt::Key_R, Qt::ShiftModifier);
         QVERIFY(moves.isEmpty());
     }
 

@@ -1,4 +1,5 @@
 #include "core/life/game.h"
+#include "core/timeline/lines.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/disk.h"
 #include "tests/ui/support/shell_gestures.h"
@@ -53,7 +54,7 @@ private slots:
         emit ui.board().seekRequested(1'000'000'000);
         settle(ui);
         QVERIFY(ui.stat("Population") != "116");
-        ui.controller().takeBranch(0, 0);
+        ui.controller().switchLine(linesOf(ui.session().record()).front().tip(), 0 + 1);
         ui.key(Qt::Key_End, Qt::ControlModifier);
         QTRY_COMPARE(ui.stat("Population"), "116");
     }

@@ -10,6 +10,8 @@
 
 #include <QDir>
 #include <QMenu>
+#include "ui/library/library_page.h"
+#include <QTableView>
 
 namespace modori::ui {
 
@@ -17,7 +19,7 @@ class SavingPlayTest : public QObject {
     Q_OBJECT
 
     static QString pathOf(test::TestWindow& ui) { return ui.window().gamePage()->path(); }
-    static QByteArray treeOf(const Session& session) { return QByteArray::fromStdString(encode(session.record())); }
+    static QByteArray treeOf(const Session& session) { return QByteArray::fromStdString(encode(session.snapshot())); }
     static bool isSaved(test::TestWindow& ui) {
         return QFile::exists(pathOf(ui)) && test::bytesOf(pathOf(ui)) == treeOf(ui.session());
     }
@@ -38,7 +40,7 @@ class SavingPlayTest : public QObject {
         const QByteArray whole = treeOf(session);
         QTest::newRow("cut short") << whole.chopped(4) << "damaged";
         QTest::newRow("not a game") << QByteArray("<b>\0\xFF", 5) << "not a saved game";
-        QTest::newRow("newer") << QByteArray(whole).replace(R"("version":1)", R"("version":99)") << "newer Modori";
+        QTest::newRow("newer") << QByteArray(whole).replace(R"("version":2)", R"("version":99)") << "newer Modori";
     }
 
 private slots:
@@ -76,10 +78,9 @@ private slots:
         QVERIFY(ui.window().store().flush());
         QCOMPARE(ui.window().store().latest("hanoi"), pathOf(ui));
 
-        QMenu* earlier = ui.window().findChild<Menus*>()->earlierGames;
-        earlier->popup({});
-        QCOMPARE(earlier->actions().size(), 1);
-        test::clickEntry(earlier, 0);
+        ui.key(Qt::Key_L, Qt::ControlModifier);
+        ui.window().findChild<LibraryPage*>()->findChild<QTableView*>()->selectRow(1);
+        ui.clickButton("Resume");
         QCOMPARE(treeOf(ui.session()), tree);
         QVERIFY(ui.window().store().flush());
         QCOMPARE(ui.window().store().filesOf("hanoi").size(), 2);

@@ -1,10 +1,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/shell_gestures.h"
+#include "ui/timeline/branch_graph.h"
 #include "ui/timeline/move_list.h"
 #include "ui/timeline/timeline_slider.h"
 
 #include <QAbstractItemModelTester>
-#include <QMenu>
 
 namespace modori::ui {
 
@@ -16,8 +16,11 @@ class TimelinePlayTest : public QObject {
     static MoveList& moveList(test::TestWindow& ui) { return *ui.window().gamePage()->findChild<MoveList*>(); }
 
     static void takeOtherLine(test::TestWindow& ui) {
-        ui.clickButton("Lines");
-        test::clickEntry(qobject_cast<QMenu*>(QApplication::activePopupWidget()), 0);
+        if (!ui.button("Lines")->isChecked()) {
+            ui.clickButton("Lines");
+        }
+        auto* graph = ui.window().gamePage()->findChild<BranchGraph*>();
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, graph->positionOf(1 - graph->currentIndex().row(), 2).toPoint());
     }
 
 private slots:
@@ -144,7 +147,6 @@ private slots:
     void theOldFutureIsReachedThroughLines() {
         test::TestWindow ui({"hanoi", 1, {}});
         test::typeDigits(ui, wholeTower);
-        QVERIFY(!ui.button("Lines")->isEnabled());
         ui.scrubTo(1);
         test::typeDigits(ui, "32 13");
         QCOMPARE(ui.session().steps(), 3U);

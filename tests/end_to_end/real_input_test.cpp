@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(saved().size(), 1);
         const QString path = games.filePath(saved().constFirst());
         QCOMPARE(expected.steps(), 40U);
-        QCOMPARE(test::bytesOf(path).toStdString(), encode(expected.record()));
+        QCOMPARE(test::bytesOf(path).toStdString(), encode(expected.snapshot()));
         QVERIFY(QFile::exists(path + ".lock"));
 
         launch(program, home, {"2048"});
@@ -125,7 +125,7 @@ private slots:
         QTRY_COMPARE(program.state(), QProcess::NotRunning);
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(saved().size(), 1);
-        QCOMPARE(test::bytesOf(path).toStdString(), encode(expected.record()));
+        QCOMPARE(test::bytesOf(path).toStdString(), encode(expected.snapshot()));
         QVERIFY(!QFile::exists(path + ".lock"));
     }
 };

@@ -56,7 +56,7 @@ private slots:
         host.drag(host.at("B2"), host.at("B3"));
         QTRY_COMPARE(guest.session().step(), 3U);
         QCOMPARE(guest.seen().table, host.seen().table);
-        QCOMPARE(guest.session().record().setup.seed, 0U);
+        QVERIFY(guest.session().record().setup.seed != host.session().record().setup.seed);
         QVERIFY(!guest.table().poseOf(test::card("D2")));
     }
 

@@ -104,6 +104,29 @@ void saveGame(const QString& path, const SavedGame& game) {
     write(path, bytes);
 }
 
+void requireReplaceable(const QString& path) {
+    try {
+        if (const QFileInfo old(path); old.isFile() && old.size() > 0) {
+            loadGame(path);
+        }
+    } catch (const Error& error) {
+        throw Error(Message("%1 The file is left as it is. Save under another name.", error.message()));
+    }
+}
+
+void exportGame(const QString& from, const QString& to) {
+    requireReplaceable(to);
+    const QByteArray bytes = read(from, largestSavedGame);
+    std::optional<SavedGame> game;
+    try {
+        game = decode(viewOf(bytes));
+    } catch (const Error&) {
+        write(to, viewOf(bytes));
+        return;
+    }
+    saveCopy(to, std::move(*game));
+}
+
 void saveCopy(const QString& path, SavedGame game) {
     game.rendezvous.reset();
     saveGame(path, game);

@@ -43,5 +43,9 @@ ImportedGame importGame(const QString& path, Seed seed);
 void saveGame(const QString& path, const SavedGame& game);
 /// The same for a file that may be passed on, which must not let its reader into a network match.
 void saveCopy(const QString& path, SavedGame game);
+/// Throws unless the path is free, or holds a game that can be read. Any other may be one that can still be mended.
+void requireReplaceable(const QString& path);
+/// A copy of a stored game. One that cannot be read is copied as it is.
+void exportGame(const QString& from, const QString& to);
 
 } // namespace modori::files

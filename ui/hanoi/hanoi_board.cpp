@@ -102,13 +102,13 @@ void HanoiBoard::frameArrived(const Frame& previous) {
     unsetCursor();
     flightClock_.finish();
     map_->setEnabled(hasMap(view().towers));
-    if (frame().cause == Frame::Cause::Opened && view().towers.pegCount() > 3 && !view().towers.cleared()) {
+    if (frame().cause == Frame::Cause::Opened && !search_.busy() && view().towers.pegCount() > 3 && !view().towers.cleared()) {
         // The first distance on four pegs takes a search. Begun now, it is over before the first move needs it.
         search_.start(
             [view = view()](const std::stop_token& stop) { return hanoi::Game::advise(view, {.stop = stop}); },
             [](const auto& /*advice*/) {});
     }
-    const hanoi::View* before = viewIn(previous);
+    const hanoi::View* before = frame().undoing ? std::any_cast<hanoi::View>(&frame().undoing->view) : viewIn(previous);
     if (const auto moved = before != nullptr ? onlyDiscMoved(before->towers, view().towers) : std::nullopt) {
         const HanoiLayout old(towerArea(), before->towers);
         const QPointF perch = old.perch(before->towers.pegOf(*moved));
@@ -162,7 +162,8 @@ void HanoiBoard::fly(Disc disc, const QList<QPointF>& waypoints) {
     flying_ = disc;
     flightPath_ = pathThrough(waypoints, geometryNow().discSize(disc).height());
     const double lanes = flightPath_.length() / geometryNow().lane(Peg{}).width();
-    flightClock_.run(Milliseconds(lanes > 0 ? qRound(110 + (130 * std::sqrt(lanes))) : 0));
+    const Milliseconds time(lanes > 0 ? qRound(110 + (130 * std::sqrt(lanes))) : 0);
+    flightClock_.run(frame().undoing ? std::min(time, frame().undoing->time) : time);
 }
 
 void HanoiBoard::flyToRest(Disc disc, QList<QPointF> waypoints) {

@@ -108,6 +108,24 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
     return dance;
 }
 
+Choreography Choreography::undo(const Arrangement& from, const Arrangement& to, const koikoi::Events& events, Side mover, Milliseconds time) {
+    Choreography dance = glide(from.faces, to, {});
+    for (const Landing& landing : events.landings) {
+        const std::vector<Pose>& backs = landing.source == Source::Stock ? to.stock : to.backsOf(mover);
+        if (!to.faces.contains(landing.card) && !backs.empty()) {
+            const Pose hidden = landing.source == Source::Stock ? backs.back() : backs[backs.size() / 2];
+            Track& track = *std::ranges::find(dance.tracks_, hidden, &Track::start);
+            track = {landing.card, from.faces.at(landing.card), {{0ms, time, hidden, QEasingCurve::InOutSine, true}}};
+        }
+    }
+    for (Track& track : dance.tracks_) {
+        for (Flight& flight : track.flights) {
+            flight.end = time;
+        }
+    }
+    return dance;
+}
+
 Choreography Choreography::trick(Arrangement table, const koikoi::Sleight& sleight, Side cheat,
                                  const TableLayout& layout) {
     const koikoi::Trick trick = sleight.trick;
@@ -223,7 +241,8 @@ std::vector<Sprite> Choreography::sprites(double progress) const {
     std::vector<Sprite> sprites;
     sprites.reserve(tracks_.size());
     for (const Track& track : tracks_) {
-        sprites.push_back({track.card, poseAt(track, now)});
+        const Pose pose = poseAt(track, now);
+        sprites.push_back({progress < 1 || pose.faceUp > 0 ? track.card : std::nullopt, pose});
     }
     std::ranges::stable_sort(sprites, {}, [](const Sprite& sprite) { return sprite.pose.order; });
     return sprites;

@@ -97,6 +97,10 @@ void KoiKoiBoard::frameArrived(const Frame& previous) {
             before.faces[*letGo_->card] = letGo_->pose;
         }
         perform(Choreography::turn(before, rest_, *events(), standpoint.sideOf(events()->mover), *layout_, flair));
+    } else if (const koikoi::Events* undone = undoneEvents(); undone != nullptr && !undone->landings.empty()) {
+        const Standpoint standpoint = curtain_.standpoint();
+        const Arrangement after = arrange(std::any_cast<const koikoi::View&>(frame().undoing->view), *layout_, standpoint);
+        perform(Choreography::undo(after, rest_, *undone, standpoint.sideOf(undone->mover), frame().undoing->time));
     } else {
         perform(Choreography::glide(shown, rest_, flair));
     }

@@ -1,6 +1,5 @@
 #include "ui/koikoi/koikoi_words.h"
 
-#include "core/koikoi/cheat.h"
 #include "ui/look/widgets.h"
 
 namespace modori::ui {
@@ -68,14 +67,7 @@ QString KoiKoiWords::player(const koikoi::View& view, Seat seat) {
     if (view.players[Seat::First] == view.players[Seat::Second]) {
         return tr("Player %1").arg(indexOf(seat) + 1);
     }
-    if (const koikoi::Cheat* cheat = koikoi::findCheat(view.players[seat])) {
-        return translated(cheat->title);
-    }
-    const std::map<std::string_view, QString> names{{koikoi::novicePlayer, tr("Novice")},
-                                                    {koikoi::adeptPlayer, tr("Adept")},
-                                                    {koikoi::masterPlayer, tr("Master")},
-                                                    {remotePlayer, tr("Friend")}};
-    return names.at(view.players[seat]);
+    return translated(koikoi::titleOf(view.players[seat]));
 }
 
 QString KoiKoiWords::points(int count) {

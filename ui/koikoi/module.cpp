@@ -14,8 +14,10 @@ GameModule koikoiModule() {
         .introduction =
             KoiKoiBoard::tr("Drag a card onto one of the same month to take both, or onto the field. "
                             "Collect a scoring set, a yaku; then stop, or call koi-koi and play on for more."),
+        .gaugeName = KoiKoiBoard::tr("Lead"),
         .options = KoiKoiOptions::fields(),
         .hostOptions = {{"players", "human,remote"}},
+        .dailyOptions = {{"players", "human,master"}, {"rounds", "3"}},
         .showcaseOptions = {{"players", "human,novice"}},
         .showcaseSteps = 6,
         .createBoard = [] { return new KoiKoiBoard; },

@@ -54,7 +54,7 @@ LifeActions::LifeActions(QWidget* board) {
     flipAcross = add(tr("&Flip Left to Right"), "flip-across", {Qt::Key_X});
     flipDown = add(tr("Flip Top to &Bottom"), "flip-down", {Qt::Key_Y});
     submenu->addSeparator();
-    fill = add(tr("Ran&dom Fill"), "dice", {Qt::Key_R});
+    fill = add(tr("Ran&dom Fill"), "dice", {Qt::SHIFT | Qt::Key_R});
     clear = add(tr("Cl&ear"), "bin", {Qt::Key_C, Qt::Key_Delete});
 
     beginSection();

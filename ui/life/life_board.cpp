@@ -28,8 +28,12 @@ const LifeActions& LifeBoard::commands() const {
 }
 
 QList<Stat> LifeBoard::stats() const {
-    return {{tr("Generation"), shortFigure(view().generation, locale())},
-            {tr("Population"), shortFigure(view().cells.population(), locale())}};
+    QList<Stat> stats{{tr("Generation"), shortFigure(view().generation, locale())},
+                      {tr("Population"), shortFigure(view().cells.population(), locale())}};
+    if (frame().otherView.has_value()) {
+        stats.append({tr("Only here"), shortFigure(onlyHere_.population(), locale())});
+    }
+    return stats;
 }
 
 void LifeBoard::setPlaying(bool playing) {
@@ -52,6 +56,13 @@ bool LifeBoard::isHandy() const {
 
 void LifeBoard::frameArrived(const Frame& previous) {
     const life::View* before = viewIn(previous);
+    if (const auto* other = std::any_cast<life::View>(&frame().otherView)) {
+        onlyHere_ = view().cells.without(other->cells);
+        onlyThere_ = other->cells.without(view().cells);
+        layOut();
+        frameArea(view().cells.with(other->cells).area());
+        return;
+    }
     if (before == nullptr || (frame().cause == Frame::Cause::Opened && viewport_.isFramed())) {
         frameOpening();
         return;
@@ -167,6 +178,7 @@ void LifeBoard::paintScene(QPainter& painter) {
         painter, viewport_, view(),
         {sketch(), before_, change_.progress(QEasingCurve::OutQuad), commands().neighbours->isChecked()});
     if (isPicture()) {
+        paintLifeDifference(painter, viewport_, onlyHere_, onlyThere_);
         return;
     }
     if (const LifeClip* held = editor_.held()) {
@@ -218,7 +230,7 @@ void LifeBoard::paintSmallPrint(QPainter& painter, bool lifeInSight) {
     }
     if (!lifeInSight && !pen_ && !marked) {
         paintLifeLabel(painter, inside, Qt::AlignCenter,
-                       view().cells.empty() ? tr("Drag to draw cells, or press R for a random fill.")
+                       view().cells.empty() ? tr("Drag to draw cells, or press Shift+R for a random fill.")
                                             : tr("All life is out of sight. Press F to find it."),
                        type::body);
     }

@@ -100,6 +100,8 @@ private:
     std::optional<life::Cell> anchor_;
     std::vector<life::Stroke> awaited_; ///< Made as moves, but their frame is still being computed.
 
+    life::Pattern onlyHere_; ///< These two are empty unless the board is being compared with another.
+    life::Pattern onlyThere_;
     life::Pattern before_;
     Tween change_{this};
 };

@@ -110,6 +110,8 @@ GameModule lifeModule() {
             "Drag to draw, press Space to run, and turn the wheel to zoom."),
         .gaugeName = LifeBoard::tr("Population"),
         .options = {lifeOpenings(), lifeBoards(), lifeRules()},
+        .dailyOptions = {{"board", "T48,32"}},
+        .dailyMoves = {"fill -24 -16 48 32 35"},
         .showcaseOptions = startingWith(
             {{drawings::gliderGun, {0, -10}}, {drawings::pulsar, {-11, 6}}, {drawings::pentadecathlon, {28, -7}}}),
         .showcaseSteps = 94,

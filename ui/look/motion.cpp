@@ -15,6 +15,8 @@ Milliseconds atChosenSpeed(Milliseconds time) {
     return time * 100 / (percent > 0 ? std::clamp(percent, 25, 10'000) : 100);
 }
 
+Tween::Tween(QWidget* canvas) : QAbstractAnimation(canvas), canvas_(canvas) {}
+
 void Tween::run(Milliseconds time) {
     stop();
     duration_ = static_cast<int>(atChosenSpeed(time).count());

@@ -22,7 +22,8 @@ Milliseconds atChosenSpeed(Milliseconds time);
 /// The game has changed before it starts: it only shows the way there, and may be finished at any moment.
 class Tween : public QAbstractAnimation {
 public:
-    explicit Tween(QWidget* canvas) : canvas_(canvas) {}
+    /// It is the canvas's child, so that all of a board's clocks can be found.
+    explicit Tween(QWidget* canvas);
 
     /// Starts from 0. With motion off it is finished at once.
     void run(Milliseconds time);

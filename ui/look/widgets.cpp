@@ -1,5 +1,11 @@
 #include "ui/look/widgets.h"
 
+#include "ui/look/settings.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QTableView>
+#include <QRegularExpression>
 #include <QAction>
 #include <QCoreApplication>
 #include <QIconEngine>
@@ -61,6 +67,14 @@ QString translated(const Message& message) {
         [](const std::string& pattern) { return QCoreApplication::translate("core", pattern.c_str()).toStdString(); }));
 }
 
+std::string storable(const QString& text, std::size_t mostBytes) {
+    QString kept = text.left(static_cast<qsizetype>(mostBytes)).simplified();
+    while (!kept.isEmpty() && (std::cmp_greater(kept.toUtf8().size(), mostBytes) || kept.back().isHighSurrogate())) {
+        kept.chop(1);
+    }
+    return kept.toStdString();
+}
+
 QString plainToolTip(const QString& text) {
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
@@ -96,6 +110,45 @@ QToolButton* makeToolButton(QAction* action, Emphasis emphasis) {
     styleButton(*button, emphasis);
     button->setMinimumSize(34, 34);
     return button;
+}
+
+QTableView* makeTable(QAbstractItemModel* model, const QString& name, int rowHeight) {
+    auto* table = new QTableView;
+    table->setObjectName("table");
+    table->setAccessibleName(name);
+    table->setModel(model);
+    table->setSelectionBehavior(QTableView::SelectRows);
+    table->setSelectionMode(QTableView::SingleSelection);
+    table->setEditTriggers(QTableView::NoEditTriggers);
+    table->setShowGrid(false);
+    table->setTabKeyNavigation(false);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setVerticalScrollMode(QTableView::ScrollPerPixel);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->verticalHeader()->setDefaultSectionSize(rowHeight);
+    return table;
+}
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& caption, const QStringList& filters) {
+    auto* dialog = new QFileDialog(parent->window(), caption, settings().value("files/folder").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
+                     [](const QString& path) { settings().setValue("files/folder", QFileInfo(path).path()); });
+    return dialog;
+}
+
+QFileDialog* makeSaveDialog(QWidget* parent, const QString& caption, const QStringList& filters, const QString& stem, const QString& suffix) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}-]+)");
+    QFileDialog* dialog = makeFileDialog(parent, caption, filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    const QString safe = stem.left(80).replace(unsafe, " ").trimmed();
+    dialog->selectFile((safe.isEmpty() ? "Modori" : safe) + '.' + suffix);
+    return dialog;
 }
 
 QWidget* makeScrolling(QWidget* content) {

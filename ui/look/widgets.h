@@ -8,6 +8,10 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QAbstractItemModel;
+class QFileDialog;
+class QTableView;
+
 /// Standard widgets in the house style. Buttons take the focus by Tab but not by a click, so keys stay with the board.
 namespace modori::ui {
 
@@ -15,6 +19,9 @@ enum class Emphasis : std::uint8_t { Plain, Primary };
 
 /// A message from the rules library, in the player's language.
 QString translated(const Message& message);
+
+/// A player's text as it is stored: on one line, and cut at a whole character to fit.
+std::string storable(const QString& text, std::size_t mostBytes);
 
 /// A tool tip that shows the text as it is, even if it looks like markup.
 QString plainToolTip(const QString& text);
@@ -28,6 +35,14 @@ QLabel* makeMutedLabel(const QString& text, int pixels = type::body);
 
 QPushButton* makeButton(const QString& text, Emphasis emphasis = Emphasis::Plain);
 QToolButton* makeToolButton(QAction* action, Emphasis emphasis = Emphasis::Plain);
+
+/// A table whose rows are chosen one at a time.
+QTableView* makeTable(QAbstractItemModel* model, const QString& name, int rowHeight);
+
+/// Opened without a nested event loop, so that the game goes on being saved and drawn behind it. It begins in the folder
+/// that was used last, and deletes itself.
+QFileDialog* makeFileDialog(QWidget* parent, const QString& caption, const QStringList& filters = {});
+QFileDialog* makeSaveDialog(QWidget* parent, const QString& caption, const QStringList& filters, const QString& stem, const QString& suffix);
 
 /// Wraps a widget so that it scrolls vertically when it does not fit.
 QWidget* makeScrolling(QWidget* content);

@@ -29,6 +29,33 @@ void Board::present(const Frame& frame) {
     update();
 }
 
+void Board::presentStill(const std::any& view, Step step, const std::any& otherView) {
+    present({.view = view, .otherView = otherView, .step = step});
+    for (QAbstractAnimation* clock : findChildren<QAbstractAnimation*>()) {
+        clock->setCurrentTime(clock->duration());
+    }
+}
+
+void Board::showRewindSpeed(double speed) {
+    rewindSpeed_ = speed;
+    update();
+}
+
+void Board::paintRewindBadge(QPainter& painter) const {
+    const QString text = tr("%L1 a second").arg(qRound64(rewindSpeed_));
+    painter.setFont(textFont(type::heading, QFont::Bold));
+    const QRectF badge = centred(QPointF(width() / 2.0, height() * 0.16), QSizeF(painter.fontMetrics().horizontalAdvance(text) + 74, 40));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().accent);
+    painter.drawRoundedRect(badge, 20, 20);
+    painter.setBrush(theme().onAccent);
+    for (const double tip : {16.0, 29.0}) {
+        painter.drawPolygon(QPolygonF({{0, 0}, {13, -9}, {13, 9}}).translated(badge.left() + tip, badge.center().y()));
+    }
+    painter.setPen(theme().onAccent);
+    painter.drawText(badge.adjusted(54, 0, 0, 0), Qt::AlignVCenter, text);
+}
+
 void Board::ask(const Question& question) {
     question_ = question;
     questionArrived();
@@ -59,6 +86,19 @@ QAction* Board::addSwitch(const QString& text, const QString& key, bool initial,
     addAction(action);
     switches_.append(action);
     return action;
+}
+
+QPixmap Board::picture() {
+    QPixmap picture(size() * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    QPainter painter(&picture);
+    paintBackdrop(painter);
+    if (hasFrame()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintScene(painter);
+    }
+    painter.end();
+    return picture;
 }
 
 void Board::paintPicture(QPainter& painter, const QRectF& area) {
@@ -136,8 +176,12 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
     }
     if (frame_.inPast) {
         painter.fillRect(rect(), theme().past);
-        painter.setPen(QPen(withAlpha(theme().accent, 0.7), 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5));
+        for (const QRect edge : QRegion(rect()) - QRegion(rect() - (QMargins() + 3))) {
+            painter.fillRect(edge, withAlpha(theme().accent, 0.7));
+        }
+    }
+    if (rewindSpeed_ > 0) {
+        paintRewindBadge(painter);
     }
 }
 

@@ -26,6 +26,8 @@ public:
 
     /// A new frame ends the question, the hint and the banner of the one before.
     void present(const Frame& frame);
+    /// For a picture: a view with nothing moving, and perhaps another to be told from.
+    void presentStill(const std::any& view, Step step, const std::any& otherView = {});
     void ask(const Question& question);
     /// The question has been answered, but its frame must first come over the network.
     void awaitFrame();
@@ -55,6 +57,12 @@ public:
 
     /// Tells a simulation's board whether it is running.
     virtual void setPlaying(bool /*playing*/) {}
+
+    /// In steps a second, while the player holds the rewind key; otherwise 0.
+    void showRewindSpeed(double speed);
+
+    /// The scene as it is now, without the buttons and banners that lie on it.
+    [[nodiscard]] QPixmap picture();
 
     /// Makes this a picture for the home screen: it is never shown, and leaves out banners and small print.
     void becomePicture() { picture_ = true; }
@@ -114,6 +122,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void paintRewindBadge(QPainter& painter) const;
+
     Frame frame_;
     std::optional<Question> question_;
     std::optional<Advice<std::string>> advice_;
@@ -121,6 +131,7 @@ private:
     QList<QAction*> switches_;
     QPointer<Banner> banner_;
     Tween petals_{this};
+    double rewindSpeed_ = 0;
     bool picture_ = false;
     bool awaitsFrame_ = false;
 };
@@ -136,6 +147,11 @@ protected:
 
     /// Null unless the frame is exactly one move on from the one before.
     [[nodiscard]] const G::Events* events() const { return std::any_cast<typename G::Events>(&frame().events); }
+
+    /// Null unless the frame is going back over that move.
+    [[nodiscard]] const G::Events* undoneEvents() const {
+        return frame().undoing ? std::any_cast<typename G::Events>(&frame().undoing->events) : nullptr;
+    }
 
     [[nodiscard]] std::optional<typename G::Move> hintedMove() const {
         return advice() ? G::parse(text::lowered(advice()->best)) : std::nullopt;

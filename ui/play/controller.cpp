@@ -2,6 +2,8 @@
 
 #include "ui/look/widgets.h"
 
+#include <QScopedValueRollback>
+
 namespace modori::ui {
 
 Controller::Controller(Session session, QObject* parent) : QObject(parent), session_(std::move(session)) {
@@ -145,15 +147,9 @@ void Controller::redo() {
     seek(step);
 }
 
-void Controller::takeBranch(Step fork, std::size_t index) {
-    if (session_.remoteSeat()) {
-        emit refused(tr("A network match stays on the line that both players have agreed on."));
-    } else if (!session_.seek(fork)) {
-        const bool taken = !session_.chooseBranch(index);
-        computedLength_ = session_.steps();
-        std::ignore = session_.seek(taken ? fork + 1 : fork);
-        arrive(Frame::Cause::Seek);
-    }
+void Controller::rewind(Step step, Milliseconds time) {
+    const QScopedValueRollback rewinding(rewindTime_, std::optional(time));
+    seek(step);
 }
 
 void Controller::advance(Step steps) {
@@ -176,14 +172,14 @@ bool Controller::canHint() const {
 
 void Controller::requestHint() {
     if (canHint()) {
-        session_.noteAid(Aid::Hint);
+        noteAid(Aid::Hint);
         hint_.start(session_.hint(), [this](const Advice<std::string>& advice) { emit hinted(advice); });
     }
 }
 
 void Controller::requestAppraisal() {
     if (canHint()) {
-        session_.noteAid(Aid::Hint);
+        noteAid(Aid::Hint);
         appraisal_.start(session_.hint(), [this](const Advice<std::string>& advice) { emit appraised(advice); });
     }
 }
@@ -196,9 +192,17 @@ void Controller::arrive(Frame::Cause cause) {
             occupant->withdraw();
         }
     }
+    const Shape before = std::exchange(shape_, shape());
+    const bool grown = std::get<0>(before) < std::get<0>(shape_);
+    if (before != shape_) {
+        emit treeChanged();
+    }
     emit timelineChanged(cause);
     if (!session_.rules().isSimulation()) {
         announce({session_.place(), session_.now()}, cause);
+        if (grown && session_.hasEnded()) {
+            emit finished();
+        }
         return;
     }
     // Frames may be skipped, but a board must still learn that there was a seek among them.
@@ -222,14 +226,30 @@ void Controller::retreat(Place furthest, const QString& reason) {
     }
 }
 
+std::optional<Frame::Undoing> Controller::undoingAt(Place place) const {
+    if (session_.rules().isSimulation() || !session_.inPast()) {
+        return std::nullopt;
+    }
+    const History& history = session_.history();
+    const Place next = history.placeAt(place.step + 1);
+    if (!rewindTime_ && shown_ != next) {
+        return std::nullopt;
+    }
+    Chance chance = Chance::replaying(history.draws(next.node));
+    const Moment undone = session_.now().position->apply(history.move(next.node), chance);
+    return Frame::Undoing{undone.events, undone.position->view(session_.viewer()), rewindTime_.value_or(Milliseconds(200))};
+}
+
 void Controller::announce(const Checkpoint& reached, Frame::Cause cause, bool onTheWay) {
     const History::Node& node = session_.history().node(reached.place.node);
     const bool oneMoveOn = !node.isRun && shown_ == Place{node.parent, node.start};
     const Place place = reached.place;
+    const auto undoing = undoingAt(place);
     shown_ = place;
     emit frameChanged({.view = reached.moment.position->view(session_.viewer()),
                        .events = oneMoveOn ? reached.moment.events : std::any(),
                        .secret = session_.secretAhead(),
+                       .undoing = undoing,
                        .cause = cause,
                        .step = place.step,
                        .inPast = session_.inPast(),

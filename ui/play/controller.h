@@ -51,8 +51,16 @@ public:
     /// To before the human's last move, passing over the computer's answers.
     void undo();
     void redo();
-    /// Goes to a fork, and one step down one of its continuations.
-    void takeBranch(Step fork, std::size_t index);
+    /// Goes back as a rewind does, with the pieces moving backwards for so long.
+    void rewind(Step step, Milliseconds time);
+    /// Makes the line that ends at `tip` the active one, and goes to a step of it.
+    void switchLine(Place tip, Step step);
+    /// Deletes what a line does not share with another. It can be undone for as long as the game is open.
+    void deleteLine(NodeId leaf);
+    [[nodiscard]] bool canRestoreLine() const { return !deleted_.empty(); }
+    void restoreLine();
+    void annotate(const std::function<void(Annotations&)>& change);
+    void noteAid(Aid aid);
     /// Playback: goes on along the line, and in a simulation past its end.
     void advance(Step steps);
 
@@ -70,6 +78,10 @@ public:
 signals:
     /// The cursor or the tree has changed. A simulation's frame may follow much later.
     void timelineChanged(modori::ui::Frame::Cause cause);
+    /// Just before that, if the lines or their annotations have changed.
+    void treeChanged();
+    /// A new move has ended the game.
+    void finished();
     /// Something else that is saved has changed.
     void recordChanged();
     /// In a network match, the human's legal move. It is not made yet.
@@ -83,6 +95,18 @@ signals:
     void appraised(const modori::Advice<std::string>& advice);
 
 private:
+    struct DeletedLine {
+        History::Cutting cutting;
+        std::map<NodeId, std::string> names;
+    };
+
+    /// What tells one state of the tree from another, but for pruning.
+    using Shape = std::tuple<std::size_t, NodeId, Step>;
+
+    [[nodiscard]] Shape shape() const { return {session_.history().size(), session_.history().line().back(), session_.steps()}; }
+    /// Says why, in a network match.
+    bool refusesOtherLines();
+    [[nodiscard]] std::optional<Frame::Undoing> undoingAt(Place place) const;
     void takeAnswer(const QString& move) { commit(move.toStdString(), Frame::Cause::Move); }
     void propose(const std::string& move);
     void commit(const std::string& move, Frame::Cause cause);
@@ -100,6 +124,9 @@ private:
     Simulator simulator_{session_};
     std::optional<Frame::Cause> uncomputed_;
     Step computedLength_ = session_.steps(); ///< The line's length when the simulator last caught up.
+    Shape shape_ = shape();
+    std::vector<DeletedLine> deleted_;
+    std::optional<Milliseconds> rewindTime_;
     Job hint_;
     Job appraisal_;
 };

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <any>
+#include <chrono>
 #include <functional>
 
 namespace modori::ui {
@@ -18,9 +19,18 @@ struct Frame {
         Seek,     ///< The player moved the cursor.
     };
 
+    /// A move that is being shown backwards: the one after this frame.
+    struct Undoing {
+        std::any events;
+        std::any view; ///< That it had led to.
+        std::chrono::milliseconds time{}; ///< Until the next frame of a rewind.
+    };
+
     std::any view;   ///< The game's View.
     std::any events; ///< The game's Events, only if this frame is exactly one move on from the one before.
     std::any secret; ///< The game's Secret of the next move, once the line has gone on to give it away.
+    std::optional<Undoing> undoing;
+    std::any otherView; ///< Of the line that a picture is being compared with.
     Cause cause = Cause::Opened;
     Step step = 0;
     bool inPast = false;

@@ -30,9 +30,15 @@ struct GameModule {
     QString japaneseTitle;
     QString tagline;
     QString introduction; ///< The goal and the controls, shown the first time.
-    QString gaugeName;    ///< What a simulation's graph shows.
+    QString gaugeName;    ///< What the graph along the timeline shows.
+    /// A review's loss in words, if it is not in points.
+    std::function<QString(double loss)> describeLoss;
     QList<OptionField> options;
     Options hostOptions; ///< Those that seat a friend over the network, in a game that can.
+
+    /// The daily challenge, whose seed is the date. These must never change, or players' days would differ.
+    Options dailyOptions;
+    std::vector<std::string> dailyMoves;
 
     /// Until the player has a game of their own, the home screen shows this one, so many well-played steps in.
     Options showcaseOptions;

@@ -99,12 +99,12 @@ std::shared_ptr<GameSlot> GameStore::slotFor(const QString& path) {
     return slot;
 }
 
-StoredGame GameStore::adopt(Session session) {
+StoredGame GameStore::adopt(Session session, const QString& name) {
     session.setRendezvous(std::nullopt); // A copy of a network match must not listen or call by itself.
-    const QString name = QStringLiteral("%1-%2.modori")
+    const QString fresh = QStringLiteral("%1-%2.modori")
                              .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"))
                              .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
-    auto slot = slotFor(folderOf(session.rules().id()) + '/' + name);
+    auto slot = slotFor(folderOf(session.rules().id()) + '/' + (name.isEmpty() ? fresh : name));
     return {std::move(session), std::move(slot)};
 }
 
@@ -134,8 +134,37 @@ std::function<Session()> GameStore::reader(const QString& path) const {
     return [path] { return files::loadGame(path); };
 }
 
-void GameStore::save(const std::shared_ptr<GameSlot>& slot, const SavedGame& game) {
-    unwritten_[slot->path()] = {slot, std::make_shared<const SavedGame>(game), ++saves_};
+std::shared_ptr<GameSlot> GameStore::claim(const QString& path) {
+    flush();
+    auto slot = slotFor(path);
+    if (!slot->lock()) {
+        throw Error(Message("That game is open in another window, or its folder cannot be written."));
+    }
+    return slot;
+}
+
+// A new title does not make it the game that was played last.
+void GameStore::retitle(const QString& path, const std::string& title) {
+    const auto slot = claim(path);
+    const QDateTime played = QFileInfo(path).lastModified();
+    Session session = files::loadGame(path);
+    session.annotations().title = title;
+    files::saveGame(path, session.snapshot());
+    if (QFile file(path); file.open(QIODevice::Append)) {
+        file.setFileTime(played, QFileDevice::FileModificationTime);
+    }
+}
+
+void GameStore::remove(const QString& path) {
+    const auto slot = claim(path);
+    unwritten_.erase(path);
+    if (QFile file(path); file.exists() && !file.remove()) {
+        throw Error(Message("The game cannot be deleted: %1.", file.errorString().toStdString()));
+    }
+}
+
+void GameStore::save(const std::shared_ptr<GameSlot>& slot, SavedGame game) {
+    unwritten_[slot->path()] = {slot, std::make_shared<const SavedGame>(std::move(game)), ++saves_};
     writeAll();
 }
 

@@ -48,13 +48,18 @@ public:
     /// The path of the game to resume, or an empty string.
     [[nodiscard]] QString latest(std::string_view game) const;
 
-    StoredGame adopt(Session session);
+    /// Without a name, the file is given a new one.
+    StoredGame adopt(Session session, const QString& name = {});
     /// A file from elsewhere goes on as a copy in the store, and is never written. Throws Error.
     StoredGame open(const QString& path);
     /// Reads a game without claiming it, on any thread. Throws Error.
     [[nodiscard]] std::function<Session()> reader(const QString& path) const;
 
-    void save(const std::shared_ptr<GameSlot>& slot, const SavedGame& game);
+    /// These are for a game that is not being played in this window, and throw Error.
+    void retitle(const QString& path, const std::string& title);
+    void remove(const QString& path);
+
+    void save(const std::shared_ptr<GameSlot>& slot, SavedGame game);
     /// Waits for everything to be written. False if something could not be.
     bool flush();
     /// Writes the games that could not be saved into another folder. Throws Error.
@@ -74,6 +79,7 @@ private:
     void writeAll();
     void settle(const QString& path, std::uint64_t order, const QString& failure);
     std::shared_ptr<GameSlot> slotFor(const QString& path);
+    std::shared_ptr<GameSlot> claim(const QString& path);
 
     QString folder_;
     std::map<QString, Unwritten> unwritten_;

@@ -55,6 +55,10 @@ RobotsLayout RobotsBoard::geometryNow() const {
 }
 
 RobotsScene RobotsBoard::scene() const {
+    if (turnClock_.running() && undoneEvents() != nullptr) {
+        const robots::Field& after = std::any_cast<const robots::View&>(frame().undoing->view).field;
+        return RobotsScene::midTurn(*undoneEvents(), after, 1 - turnClock_.progress());
+    }
     return turnClock_.running() ? RobotsScene::midTurn(*events(), view().field, turnClock_.progress())
                                 : RobotsScene::atRest(view().field);
 }
@@ -85,6 +89,9 @@ void RobotsBoard::frameArrived(const Frame& /*previous*/) {
         } else if (events()->safeTeleportsEarned > 0) {
             emit remarked(tr("Waiting has earned you a safe teleport."));
         }
+    }
+    if (undoneEvents() != nullptr) {
+        turnClock_.run(frame().undoing->time);
     }
     if (view().field.caught()) {
         announceCatch();

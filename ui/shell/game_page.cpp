@@ -6,6 +6,8 @@
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/remark.h"
 #include "ui/timeline/move_list.h"
+#include "ui/timeline/comparison.h"
+#include "ui/timeline/review_panel.h"
 #include "ui/timeline/timeline_bar.h"
 
 #include <QBoxLayout>
@@ -43,7 +45,7 @@ QWidget* createSwitchList(const QList<QAction*>& switches) {
 GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, const HeaderActions& headerActions,
                    const TimelineActions& timelineActions)
     : module_(&module), store_(&store), slot_(std::move(game.slot)), controller_(std::move(game.session)),
-      playback_(controller_), demo_(controller_), board_(module.createBoard()),
+      playback_(controller_), demo_(controller_), rewinder_(controller_), story_(controller_), board_(module.createBoard()), stage_(new QWidget),
       introduction_(new NoticeBar(NoticeBar::Tone::Quiet)) {
     auto* header = new GameHeader(module.title, headerActions, controller_.session().rules().hasAdvisor());
     auto* column = new QVBoxLayout(this);
@@ -56,12 +58,20 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
         connect(bar, &NetworkBar::remarked, board_, &Board::remarked);
         column->addWidget(bar);
     }
-    auto* middle = new QHBoxLayout;
-    column->addLayout(middle, 1);
+    column->addWidget(stage_, 1);
+    auto* middle = new QHBoxLayout(stage_);
+    middle->setContentsMargins({});
+    middle->setSpacing(0);
     middle->addWidget(board_, 1);
     middle->addWidget(createSidePanel(headerActions.sidePanel));
-    column->addWidget(new TimelineBar(controller_, timelineActions, module.gaugeName));
+    auto* timeline = new TimelineBar(module, controller_, story_, timelineActions);
+    column->addWidget(timeline);
     setFocusProxy(board_);
+    connect(timeline, &TimelineBar::remarked, board_, &Board::remarked);
+    connect(timeline, &TimelineBar::focusReleased, this, qOverload<>(&QWidget::setFocus));
+    connect(&timeline->linesPanel(), &LinesPanel::comparisonRequested, this, &GamePage::compare);
+    connect(timelineActions.lines, &QAction::toggled, this, &GamePage::endComparison);
+    connect(&rewinder_, &Rewinder::speedChanged, board_, &Board::showRewindSpeed);
 
     connectDemo();
     connectBoard(header);
@@ -90,11 +100,15 @@ GamePage::~GamePage() {
 }
 
 QWidget* GamePage::createSidePanel(QAction* toggle) {
-    auto* tabs = new QTabWidget;
+    auto* tabs = tabs_ = new QTabWidget;
+    tabs->setUsesScrollButtons(false);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     tabs->tabBar()->setDrawBase(false);
     QList<QWidget*> pages = board_->createPanels();
     pages.append(new MoveList(controller_));
+    if (controller_.session().rules().hasAdvisor()) {
+        pages.append(createReviewPanel());
+    }
     for (QWidget* page : std::as_const(pages)) {
         tabs->addTab(page, page->windowTitle());
     }
@@ -111,6 +125,60 @@ QWidget* GamePage::createSidePanel(QAction* toggle) {
     panel->setVisible(toggle->isChecked());
     connect(toggle, &QAction::toggled, panel, &QWidget::setVisible);
     return panel;
+}
+
+QWidget* GamePage::createReviewPanel() {
+    review_ = new ReviewPanel(*module_, controller_, story_);
+    connect(review_, &ReviewPanel::betterMoveShown, board_, [this](const Advice<std::string>& advice) {
+        if (!board_->isCurtained()) {
+            board_->showHint(advice);
+        }
+    });
+    connect(review_, &ReviewPanel::retryRequested, board_, [this] {
+        board_->setFocus();
+        emit board_->remarked(tr("Make your move. The line that you played is kept."));
+    });
+    connect(&controller_, &Controller::finished, this, [this] {
+        if (!controller_.session().record().aids.contains(Aid::Demo)) {
+            review();
+        }
+    });
+    return review_;
+}
+
+void GamePage::review() {
+    tabs_->setCurrentWidget(review_);
+    review_->start();
+}
+
+void GamePage::replay() {
+    const Session& session = controller_.session();
+    controller_.switchLine(session.remoteSeat() ? Place() : linesOf(session.record()).front().tip(), 0);
+    playback_.setPlaying(true);
+}
+
+void GamePage::compare(const TreeLine& one, const TreeLine& other) {
+    endComparison();
+    demo_.setRunning(false);
+    auto* comparison = new Comparison(*module_, controller_, one, other);
+    connect(comparison, &Comparison::closed, this, &GamePage::endComparison);
+    auto* column = qobject_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(stage_), comparison, 1);
+    comparison_ = comparison;
+    stage_->hide();
+    setFocusProxy(comparison);
+    setFocus();
+}
+
+void GamePage::endComparison() {
+    if (QWidget* comparison = std::exchange(comparison_, nullptr)) {
+        stage_->show();
+        setFocusProxy(board_);
+        setFocus();
+        comparison->hide();
+        controller_.disconnect(comparison);
+        comparison->deleteLater();
+    }
 }
 
 void GamePage::connectBoard(GameHeader* header) {
@@ -182,7 +250,7 @@ void GamePage::showIntroduction() {
 
 void GamePage::save() {
     autosave_.stop();
-    store_->save(slot_, controller_.session().record());
+    store_->save(slot_, controller_.session().snapshot());
 }
 
 void GamePage::saveIfChanged() {
@@ -195,6 +263,7 @@ void GamePage::leave() {
     demo_.setRunning(false);
     playback_.setPlaying(false);
     controller_.emptySeats();
+    controller_.disconnect(this); // Its file may be renamed or deleted from here on.
     board_->hide();
     board_->blockSignals(true);
     saveIfChanged();
@@ -204,7 +273,11 @@ void GamePage::leave() {
 void GamePage::keyPressEvent(QKeyEvent* event) {
     const Session& session = controller_.session();
     const bool wouldStartOver = !session.inPast() && !session.rules().isSimulation();
-    if (demo_.running() && (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Space)) {
+    if (event->key() == Qt::Key_R && event->modifiers() == Qt::NoModifier) {
+        if (!event->isAutoRepeat()) {
+            rewinder_.start();
+        }
+    } else if (demo_.running() && (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Space)) {
         demo_.setRunning(false);
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !wouldStartOver) {
         playback_.request(!playback_.playing());
@@ -215,7 +288,22 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void GamePage::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        rewinder_.stop();
+    }
+}
+
+// A key that is let go in another window is never heard of.
+bool GamePage::event(QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) {
+        rewinder_.stop();
+    }
+    return QWidget::event(event);
+}
+
 void GamePage::hideEvent(QHideEvent* event) {
+    rewinder_.stop();
     if (!event->spontaneous()) {
         demo_.setRunning(false);
         playback_.setPlaying(false);

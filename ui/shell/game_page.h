@@ -2,12 +2,22 @@
 
 #include "ui/play/demo.h"
 #include "ui/play/game_store.h"
+#include "ui/play/rewinder.h"
+#include "ui/timeline/story.h"
 #include "ui/shell/game_header.h"
 #include "ui/timeline/timeline_actions.h"
+
+class QBoxLayout;
+class QTabWidget;
+
+namespace modori {
+struct TreeLine;
+}
 
 namespace modori::ui {
 
 class NoticeBar;
+class ReviewPanel;
 
 /// One open game: its board, with the header, side panel and timeline around it. It keeps the game saved.
 class GamePage : public QWidget {
@@ -23,6 +33,7 @@ public:
     [[nodiscard]] Controller& controller() { return controller_; }
     [[nodiscard]] Playback& playback() { return playback_; }
     [[nodiscard]] Demo& demo() { return demo_; }
+    [[nodiscard]] const Story& story() const { return story_; }
     [[nodiscard]] Board& board() const { return *board_; }
 
     /// Hands the game to the store now.
@@ -31,9 +42,15 @@ public:
     /// Saves the game and stops it: no computer moves and nothing runs from here on.
     void leave();
     void showIntroduction();
+    /// For a game that has an advisor.
+    void review();
+    /// Plays the main line from its start.
+    void replay();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -41,6 +58,9 @@ private:
     void connectBoard(GameHeader* header);
     void connectDemo();
     void introduceOnce();
+    QWidget* createReviewPanel();
+    void compare(const TreeLine& one, const TreeLine& other);
+    void endComparison();
 
     const GameModule* module_;
     GameStore* store_;
@@ -48,7 +68,13 @@ private:
     Controller controller_;
     Playback playback_;
     Demo demo_;
+    Rewinder rewinder_;
+    Story story_;
     Board* board_;
+    QWidget* stage_; ///< The board and the side panel, which make way for a comparison.
+    QPointer<QWidget> comparison_;
+    QTabWidget* tabs_ = nullptr;
+    ReviewPanel* review_ = nullptr;
     NoticeBar* introduction_;
     QTimer autosave_;
 };

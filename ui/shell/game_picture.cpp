@@ -1,8 +1,7 @@
 #include "ui/shell/game_picture.h"
 
 #include "core/registry.h"
-#include "ui/look/paint.h"
-#include "ui/look/theme.h"
+#include "ui/play/board_picture.h"
 
 #include <QHideEvent>
 
@@ -109,21 +108,7 @@ void GamePicture::hideEvent(QHideEvent* event) {
 }
 
 void GamePicture::paintEvent(QPaintEvent* /*event*/) {
-    // Painted whole and then used as a brush, because a clip path would leave the round corners jagged.
-    QPixmap picture(size() * devicePixelRatioF());
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    {
-        QPainter painter(&picture);
-        paintPaper(painter, rect());
-        if (board_) {
-            board_->paintPicture(painter, rect());
-        }
-    }
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().line);
-    painter.setBrush(picture);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    paintFramedPicture(*this, board_.get());
 }
 
 } // namespace modori::ui

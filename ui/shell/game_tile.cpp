@@ -1,6 +1,7 @@
 #include "ui/shell/game_tile.h"
 
 #include "ui/look/widgets.h"
+#include "ui/play/board_picture.h"
 #include "ui/shell/game_picture.h"
 
 #include <QBoxLayout>
@@ -43,11 +44,7 @@ GameTile::GameTile(const GameModule& module)
     connect(continue_, &QPushButton::clicked, this, &GameTile::continueChosen);
     connect(newGame, &QPushButton::clicked, this, &GameTile::newGameChosen);
     connect(picture_, &GamePicture::loaded, this, [this] {
-        QStringList figures;
-        for (const Stat& stat : picture_->stats().mid(0, 2)) {
-            figures << stat.label + ' ' + stat.value;
-        }
-        caption_->setText(figures.join(QStringLiteral("  ·  ")));
+        caption_->setText(inOneLine(picture_->stats().mid(0, 2)));
     });
 }
 

@@ -5,6 +5,7 @@
 #include "ui/registry.h"
 
 #include <QGridLayout>
+#include <QMenu>
 #include <QShowEvent>
 #include <QSvgRenderer>
 
@@ -26,7 +27,7 @@ protected:
 /// The emblem, name and motto. They grow with their cell, as the tiles' pictures do.
 class Masthead : public QWidget {
 public:
-    Masthead()
+    explicit Masthead(const QList<QAction*>& shortcuts)
         : emblem_(new Emblem), name_(makeLabel(QStringLiteral("Modori"))),
           japanese_(makeMutedLabel(QStringLiteral("戻り"))),
           motto_(makeMutedLabel(
@@ -42,12 +43,26 @@ public:
         column->addWidget(emblem_);
         column->addLayout(names);
         column->addWidget(motto_);
+        auto* buttons = new QGridLayout;
+        buttons->setSpacing(spacing::tight);
+        buttons->setContentsMargins(0, spacing::small, 0, 0);
+        for (int place = 0; QAction* action : shortcuts) {
+            QPushButton* button = makeButton(action->iconText());
+            button->setObjectName("small");
+            button->setAutoDefault(true);
+            connect(button, &QPushButton::clicked, action, [button, action] {
+                action->menu() != nullptr ? action->menu()->popup(button->mapToGlobal(button->rect().bottomLeft())) : action->trigger();
+            });
+            buttons->addWidget(button, place / 2, place % 2);
+            ++place;
+        }
+        column->addLayout(buttons);
         column->addStretch();
     }
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
-        const double scale = std::clamp(std::min(width(), height()) / 250.0, 1.0, 2.5);
+        const double scale = std::clamp(std::min(width(), height() - 60) / 250.0, 1.0, 2.5);
         emblem_->setFixedSize(QSize(64, 64) * scale);
         name_->setFont(textFont(type::display * scale, QFont::Bold));
         japanese_->setFont(brushFont(type::title * scale));
@@ -63,11 +78,11 @@ private:
 
 } // namespace
 
-HomePage::HomePage(const GameStore& store) : store_(&store) {
+HomePage::HomePage(const GameStore& store, const QList<QAction*>& shortcuts) : store_(&store) {
     setFocusPolicy(Qt::ClickFocus);
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetNoConstraint);
-    grid->addWidget(new Masthead, 0, 0);
+    grid->addWidget(new Masthead(shortcuts), 0, 0);
     for (const GameModule& module : allModules()) {
         auto* tile = new GameTile(module);
         tiles_.append(tile);

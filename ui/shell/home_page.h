@@ -9,7 +9,8 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HomePage(const GameStore& store);
+    /// `shortcuts` become buttons under the name. One that has a menu opens it.
+    HomePage(const GameStore& store, const QList<QAction*>& shortcuts);
 
 signals:
     void continueChosen(const modori::ui::GameModule& module);

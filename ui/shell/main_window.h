@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/registry.h"
+#include "ui/library/record_store.h"
 #include "ui/shell/game_page.h"
 
 #include <QMainWindow>
@@ -14,7 +15,8 @@ class HomePage;
 class Menus;
 class JoinPage;
 
-/// The window. It moves between the home screen, the New Game page and one open game, and reports what goes wrong.
+/// The window. It moves between the home screen, one open game and the other pages, and reports what goes wrong.
+/// Those pages are opened in main_window_pages.cpp, and files are asked about in main_window_files.cpp.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -25,6 +27,8 @@ public:
     /// Each of these reports a failure in the window, and then leaves it as it was.
     void startGame(const Setup& setup);
     void resumeGame(std::string_view id);
+    /// The same game for everyone on that day. Once begun, it is resumed.
+    void playDaily(const GameModule& module, QDate day);
     /// A saved game, or a pattern. A pattern is read on a worker, and so opens a moment later.
     void openFile(const QString& path);
     void saveCopy(const QString& path);
@@ -32,6 +36,8 @@ public:
     void showHome();
     void showNewGamePage(const GameModule& module, const Options& preferred = {});
     JoinPage* showJoinPage();
+    void showLibrary();
+    void showRecords();
 
     /// Null while no game is open.
     [[nodiscard]] GamePage* gamePage() const { return game_; }
@@ -48,13 +54,16 @@ protected:
 private:
     void connectMenus();
     void enter(StoredGame game);
+    /// Enters a game that has no file yet.
+    void begin(StoredGame game);
     void import(std::function<ImportedGame()> read);
     void leaveGame();
     void showPage(QWidget* page);
     /// Shows it until it is cancelled or another page is shown, and then deletes it.
     void showCard(CardPage* page);
     void refreshMenus();
-    void listEarlierGames();
+    void connectPageMenus();
+    void showCodePage();
     void askForFileToOpen();
     void askWhereToSave();
     void askWhereToRescue(bool thenQuit);
@@ -64,6 +73,7 @@ private:
     bool attempt(const std::function<void()>& action);
 
     GameStore store_;
+    RecordStore records_;
     Job importing_;
     Menus* menus_;
     NoticeBar* notice_;

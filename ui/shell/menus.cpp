@@ -2,6 +2,7 @@
 
 #include "ui/look/preference_actions.h"
 #include "ui/look/widgets.h"
+#include "ui/registry.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
@@ -35,12 +36,20 @@ void Menus::addGameMenu(QMainWindow& window) {
     header.hint = withIcon(menu->addAction(tr("H&int"), Qt::CTRL | Qt::Key_H), "hint", tr("Hint"));
     header.demo = menu->addAction({}, Qt::CTRL | Qt::Key_D);
     showDemoRunning(false);
+    review = menu->addAction(tr("Re&view"), Qt::Key_F7);
     menu->addSeparator();
+    daily = menu->addMenu(tr("Dail&y Challenge"));
+    for (const GameModule& module : allModules()) {
+        daily->addAction(module.title);
+    }
+    share = menu->addAction(tr("Shar&e…"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    enterCode = menu->addAction(tr("Enter a &Code…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V);
     host = menu->addAction(tr("Ho&st a Network Match…"));
     join = menu->addAction(tr("&Join a Network Match…"));
     menu->addSeparator();
+    library = menu->addAction(tr("&Library"), Qt::CTRL | Qt::Key_L);
+    records = menu->addAction(tr("&Records"), Qt::CTRL | Qt::Key_R);
     open = menu->addAction(tr("&Open…"), Qt::CTRL | Qt::Key_O);
-    earlierGames = menu->addMenu(tr("&Earlier Games"));
     saveAs = menu->addAction(tr("Save &As…"));
     saveAs->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
@@ -60,6 +69,10 @@ void Menus::addTimelineMenu(QMainWindow& window) const {
     menu->addActions({timeline->undo, timeline->redo});
     menu->addSeparator();
     menu->addActions({timeline->first, timeline->back, timeline->play, timeline->forward, timeline->last});
+    menu->addSeparator();
+    menu->addActions({timeline->previousMark, timeline->nextMark, timeline->bookmark});
+    menu->addSeparator();
+    menu->addActions({timeline->lines, timeline->zoomIn, timeline->zoomOut});
 }
 
 void Menus::addViewMenu(QMainWindow& window) {

@@ -25,7 +25,13 @@ public:
     QAction* open = nullptr;
     QAction* saveAs = nullptr;
     QAction* howToPlay = nullptr;
-    QMenu* earlierGames = nullptr;
+    QAction* review = nullptr;
+    QAction* library = nullptr;
+    QAction* records = nullptr;
+    QAction* share = nullptr;
+    QAction* enterCode = nullptr;
+    /// An action for each game, in the order of the home screen.
+    QMenu* daily = nullptr;
     /// Filled with the open board's own actions.
     QMenu* board = nullptr;
 

@@ -41,10 +41,12 @@ public:
             painter->drawEllipse(QPointF(area.left() + 3, QRectF(area).center().y()), 3, 3);
             area.setLeft(area.left() + 12);
         }
-        if (index.data(MoveListModel::ForkRole).toBool()) {
-            const QRect badge(area.right() - 20, area.center().y() - 8, 16, 16);
-            themedIcon("fork", current ? Emphasis::Primary : Emphasis::Plain).paint(painter, badge);
-            area.setRight(badge.left());
+        for (const auto& [role, icon] : {std::pair(MoveListModel::ForkRole, "fork"), {MoveListModel::BookmarkRole, "bookmark"}}) {
+            if (index.data(role).toBool()) {
+                const QRect badge(area.right() - 20, area.center().y() - 8, 16, 16);
+                themedIcon(icon, current ? Emphasis::Primary : Emphasis::Plain).paint(painter, badge);
+                area.setRight(badge.left());
+            }
         }
 
         QFont font = textFont(type::body - 1);
@@ -79,6 +81,7 @@ MoveList::MoveList(Controller& controller) : controller_(&controller), moves_(ne
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(28);
     connect(&controller, &Controller::timelineChanged, this, &MoveList::follow);
+    connect(&controller, &Controller::treeChanged, viewport(), qOverload<>(&QWidget::update));
     follow();
 }
 

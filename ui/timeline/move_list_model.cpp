@@ -1,7 +1,7 @@
 #include "ui/timeline/move_list_model.h"
 
 #include "ui/look/widgets.h"
-#include "ui/timeline/forks.h"
+#include "core/timeline/lines.h"
 
 namespace modori::ui {
 
@@ -25,6 +25,12 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return translated(session_->describe(place));
     case StepRole: return qulonglong{place.step};
+    case BookmarkRole: return session_->record().annotations.bookmarks.contains(place);
+    case Qt::ToolTipRole: {
+        const auto& bookmarks = session_->record().annotations.bookmarks;
+        const auto found = bookmarks.find(place);
+        return found == bookmarks.end() ? QVariant() : plainToolTip(QString::fromStdString(found->second));
+    }
     case ForkRole: return beginsAtFork(history, row);
     case SeatRole:
         return row > 0 && session_->players().size() > 1 ? static_cast<int>(indexOf(history.node(place.node).seat)) + 1

@@ -14,6 +14,7 @@ public:
     enum Role : std::uint16_t {
         StepRole = Qt::UserRole, ///< The step that the row leads to.
         ForkRole,                ///< Whether another move was tried in its place.
+        BookmarkRole,
         SeatRole,                ///< Who made it, from 1; 0 in a game for one.
     };
 

@@ -11,7 +11,14 @@ TimelineActions::TimelineActions(QObject* parent)
       back(makeAction(tr("Step &Back"), "back", {Qt::CTRL | Qt::Key_Left})),
       play(makeAction(tr("&Play"), {}, {Qt::CTRL | Qt::Key_P})),
       forward(makeAction(tr("Step &Forward"), "forward", {Qt::CTRL | Qt::Key_Right})),
-      last(makeAction(tr("To the &End"), "last", {Qt::CTRL | Qt::Key_End})) {
+      last(makeAction(tr("To the &End"), "last", {Qt::CTRL | Qt::Key_End})),
+      previousMark(makeAction(tr("Pre&vious Mark"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Left})),
+      nextMark(makeAction(tr("&Next Mark"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Right})),
+      bookmark(makeAction(tr("Book&mark…"), "bookmark", {Qt::CTRL | Qt::Key_B})),
+      zoomIn(makeAction(tr("Zoom &In"), {}, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal})),
+      zoomOut(makeAction(tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus})),
+      lines(makeAction(tr("&Lines"), "fork", {Qt::Key_F8})) {
+    lines->setCheckable(true);
     connect(undo, &QAction::triggered, this, [this] { controller_->undo(); });
     connect(redo, &QAction::triggered, this, [this] { controller_->redo(); });
     connect(first, &QAction::triggered, this, [this] { controller_->seek(0); });
@@ -50,6 +57,9 @@ void TimelineActions::refresh() {
     }
     for (QAction* forwards : {redo, forward, last}) {
         forwards->setEnabled(attached && controller_->session().inPast());
+    }
+    for (QAction* always : {previousMark, nextMark, bookmark, zoomIn, zoomOut, lines}) {
+        always->setEnabled(attached);
     }
     play->setEnabled(attached && playback_->canPlay());
     const bool playing = attached && playback_->playing();

@@ -23,6 +23,13 @@ public:
     QAction* const play;
     QAction* const forward;
     QAction* const last;
+    /// The open game's timeline bar connects these.
+    QAction* const previousMark;
+    QAction* const nextMark;
+    QAction* const bookmark;
+    QAction* const zoomIn;
+    QAction* const zoomOut;
+    QAction* const lines;
 
 private:
     QAction* makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys);

@@ -1,50 +1,46 @@
 #include "ui/timeline/timeline_bar.h"
 
 #include "ui/look/widgets.h"
-#include "ui/timeline/forks.h"
-#include "ui/timeline/timeline_slider.h"
+#include "ui/timeline/bookmark_editor.h"
+#include "ui/timeline/glimpse.h"
 
 #include <QBoxLayout>
-#include <QMenu>
 #include <QtMath>
 
 namespace modori::ui {
 
-TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions, const QString& gaugeName)
-    : controller_(&controller), position_(makeMutedLabel({})), otherLines_(makeButton(tr("Lines"))),
-      linesMenu_(new QMenu(this)), stop_(makeButton(tr("Stop"), Emphasis::Primary)) {
+TimelineBar::TimelineBar(const GameModule& module, Controller& controller, const Story& story, const TimelineActions& actions)
+    : module_(&module), controller_(&controller), story_(&story), slider_(new TimelineSlider(controller, story, module.gaugeName)),
+      linesPanel_(new LinesPanel(controller, *slider_)), position_(makeMutedLabel({})), lines_(makeButton(tr("Lines"))),
+      stop_(makeButton(tr("Stop"), Emphasis::Primary)) {
     setObjectName("timelineBar");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(spacing::small, spacing::tight, spacing::medium, spacing::tight);
-    row->setSpacing(2);
-    for (QAction* action : {actions.first, actions.back, actions.play, actions.forward, actions.last}) {
-        QToolButton* button = makeToolButton(action, action == actions.play ? Emphasis::Primary : Emphasis::Plain);
-        button->setAutoRepeat(action == actions.back || action == actions.forward);
-        row->addWidget(button);
-    }
-    row->addSpacing(spacing::tight);
-    auto* slider = new TimelineSlider(controller, gaugeName);
-    row->addWidget(slider, 1);
-    position_->setAlignment(Qt::AlignCenter);
-    row->addWidget(position_);
-    row->addSpacing(spacing::small);
-    if (controller.session().rules().isSimulation()) {
-        QPushButton* logarithmic = makeButton(tr("Log"));
-        logarithmic->setToolTip(tr("A logarithmic scale gives the early generations as much room as the late ones."));
-        logarithmic->setCheckable(true);
-        connect(logarithmic, &QPushButton::toggled, slider, &TimelineSlider::setLogarithmic);
-        row->addWidget(logarithmic);
-        row->addSpacing(spacing::tight);
-    }
-    otherLines_->setIcon(themedIcon("fork"));
-    otherLines_->setToolTip(tr("A move made in the past starts a new line. The old ones are kept here."));
-    row->addWidget(otherLines_);
-    // It takes the other button's place and size, so that the slider does not move under a drag.
-    stop_->setFixedWidth(otherLines_->sizeHint().width());
-    otherLines_->setFixedWidth(stop_->width());
-    row->addWidget(stop_);
-    stop_->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
-    stop_->hide();
+    auto* bookmarkEditor = new BookmarkEditor(controller);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 1, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(linesPanel_);
+    column->addWidget(bookmarkEditor);
+    column->addLayout(createRow(actions));
+    connectActions(actions);
+    connect(actions.bookmark, &QAction::triggered, bookmarkEditor, [this, bookmarkEditor] {
+        if (isVisible()) {
+            bookmarkEditor->open();
+        }
+    });
+    connect(bookmarkEditor, &BookmarkEditor::done, this, [this, bookmarkEditor] {
+        emit focusReleased();
+        bookmarkEditor->hide();
+    });
+    connect(linesPanel_->graph().itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &TimelineBar::focusReleased);
+
+    connect(slider_, &TimelineSlider::pointed, this, [this](std::optional<Step> step) {
+        const QPoint foot(qRound(slider_->positionOf(step.value_or(0)).x()), -spacing::tight);
+        glimpse(step ? std::optional(controller_->session().history().placeAt(*step)) : std::nullopt, slider_->mapTo(this, foot));
+    });
+    connect(&linesPanel_->graph(), &BranchGraph::pointed, this, [this](std::optional<Place> place, QPoint foot) {
+        glimpse(place, linesPanel_->graph().viewport()->mapTo(this, foot));
+    });
+    connect(&controller, &Controller::treeChanged, this, [this] { glimpse(std::nullopt, {}); });
 
     // Work that is over within this time is not worth announcing.
     progressTimer_.setInterval(Milliseconds(200));
@@ -56,10 +52,81 @@ TimelineBar::TimelineBar(Controller& controller, const TimelineActions& actions,
         }
     });
     connect(stop_, &QPushButton::clicked, &controller, &Controller::stopComputing);
-
-    connect(otherLines_, &QPushButton::clicked, this, &TimelineBar::offerOtherLines);
     connect(&controller, &Controller::timelineChanged, this, &TimelineBar::refresh);
     refresh();
+}
+
+QBoxLayout* TimelineBar::createRow(const TimelineActions& actions) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(spacing::small, 2, spacing::medium, 0);
+    row->setSpacing(2);
+    for (QAction* action : {actions.first, actions.back, actions.play, actions.forward, actions.last}) {
+        QToolButton* button = makeToolButton(action, action == actions.play ? Emphasis::Primary : Emphasis::Plain);
+        button->setAutoRepeat(action == actions.back || action == actions.forward);
+        row->addWidget(button);
+    }
+    row->addSpacing(spacing::tight);
+    row->addWidget(slider_, 1);
+    position_->setAlignment(Qt::AlignCenter);
+    row->addWidget(position_);
+    row->addWidget(makeToolButton(actions.bookmark));
+    if (controller_->session().rules().isSimulation()) {
+        QPushButton* logarithmic = makeButton(tr("Log"));
+        logarithmic->setToolTip(tr("A logarithmic scale gives the early generations as much room as the late ones."));
+        logarithmic->setCheckable(true);
+        connect(logarithmic, &QPushButton::toggled, slider_, &TimelineSlider::setLogarithmic);
+        row->addWidget(logarithmic);
+        row->addSpacing(spacing::tight);
+    }
+    lines_->setCheckable(true);
+    lines_->setToolTip(tr("A move made in the past starts a new line. The old ones are kept here."));
+    row->addWidget(lines_);
+    // It takes the other button's place and size, so that the slider does not move under a drag.
+    stop_->setFixedWidth(std::max(lines_->sizeHint().width(), stop_->sizeHint().width()));
+    lines_->setFixedWidth(stop_->width());
+    row->addWidget(stop_);
+    stop_->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
+    stop_->hide();
+    return row;
+}
+
+void TimelineBar::connectActions(const TimelineActions& actions) {
+    const auto unfold = [this](bool unfolded) {
+        lines_->setChecked(unfolded);
+        linesPanel_->setVisible(unfolded);
+    };
+    unfold(actions.lines->isChecked());
+    connect(actions.lines, &QAction::toggled, this, unfold);
+    connect(lines_, &QPushButton::clicked, actions.lines, &QAction::trigger);
+    connect(actions.previousMark, &QAction::triggered, this, [this] { goToMark(false); });
+    connect(actions.nextMark, &QAction::triggered, this, [this] { goToMark(true); });
+    connect(actions.zoomIn, &QAction::triggered, this, [this] { slider_->zoom(4, controller_->session().step()); });
+    connect(actions.zoomOut, &QAction::triggered, this, [this] { slider_->zoom(0.25, controller_->session().step()); });
+}
+
+void TimelineBar::goToMark(bool forwards) {
+    const auto& marks = story_->marks();
+    const Step step = controller_->session().step();
+    const auto found = std::ranges::lower_bound(marks, forwards ? step + 1 : step, {}, &TimelineMark::step);
+    if (found == (forwards ? marks.end() : marks.begin())) {
+        emit remarked(forwards ? tr("There is no later mark.") : tr("There is no earlier mark."));
+        return;
+    }
+    const Step goal = (forwards ? found : found - 1)->step;
+    controller_->seek(goal);
+    emit remarked(story_->textAt(goal));
+}
+
+// It is made when it is first wanted, because it holds a whole board.
+void TimelineBar::glimpse(std::optional<Place> place, QPoint foot) {
+    if (place) {
+        if (glimpse_ == nullptr) {
+            glimpse_ = new Glimpse(*module_, controller_->session(), *story_, parentWidget());
+        }
+        glimpse_->showAbove(mapToParent(foot), *place);
+    } else if (glimpse_ != nullptr) {
+        glimpse_->hide();
+    }
 }
 
 QString TimelineBar::shortNumber(Step step) const {
@@ -70,7 +137,7 @@ QString TimelineBar::shortNumber(Step step) const {
 
 void TimelineBar::refreshProgress() {
     const bool computing = controller_->computing();
-    otherLines_->setVisible(!computing);
+    lines_->setVisible(!computing);
     stop_->setVisible(computing);
     if (computing) {
         position_->setText(tr("%1%").arg(qFloor(100 * controller_->simulator().progress())));
@@ -81,8 +148,8 @@ void TimelineBar::refreshProgress() {
 
 void TimelineBar::refresh() {
     const Session& session = controller_->session();
-    // A simulation's figures are long, and side by side would leave a small window no slider.
-    const QString pattern = session.rules().isSimulation() ? tr("%1\nof %2") : tr("%1 of %2");
+    // Long figures side by side would leave a small window no slider.
+    const QString pattern = session.rules().isSimulation() || session.steps() >= 1000 ? tr("%1\nof %2") : tr("%1 of %2");
     const QString length = shortNumber(session.steps());
     position_->setText(pattern.arg(shortNumber(session.step()), length));
     // Its width follows the line's length alone, or the slider would shift under the pointer while it is dragged.
@@ -95,41 +162,6 @@ void TimelineBar::refresh() {
     if (session.rules().isSimulation() && !progressTimer_.isActive()) {
         progressTimer_.start();
     }
-
-    const History& history = session.history();
-    const auto line = history.line();
-    const auto leavesRunEarly = [&](NodeId id) {
-        return id != rootNode && history.node(id).start < history.node(history.node(id).parent).end;
-    };
-    otherLines_->setEnabled(history.size() > line.size() ||
-                            (session.rules().isSimulation() && std::ranges::any_of(line, leavesRunEarly)));
-}
-
-void TimelineBar::offerOtherLines() {
-    constexpr std::size_t mostForksListed = 12;
-    const Session& session = controller_->session();
-    const History& history = session.history();
-    std::vector<Step> forks = forksOnLine(history);
-    const auto distance = [now = session.step()](Step fork) { return std::max(fork, now) - std::min(fork, now); };
-    std::ranges::sort(forks, {}, [&](Step fork) { return std::pair(distance(fork), fork); });
-    forks.resize(std::min(forks.size(), mostForksListed));
-    std::ranges::sort(forks);
-
-    linesMenu_->clear();
-    for (const Step fork : forks) {
-        const auto onward = history.continuations(history.placeAt(fork));
-        for (std::size_t index = 0; index < onward.size(); ++index) {
-            if (onward[index] != history.placeAt(fork + 1)) {
-                const QString text = tr("Step %L1 instead: %2")
-                                         .arg(qulonglong{fork + 1})
-                                         .arg(translated(session.describe(onward[index])));
-                linesMenu_->addAction(text, this, [this, fork, index] { controller_->takeBranch(fork, index); });
-            }
-        }
-    }
-    const QSize size = linesMenu_->sizeHint();
-    linesMenu_->popup(
-        otherLines_->mapToGlobal(QPoint(otherLines_->width() - size.width(), -size.height() - spacing::tight)));
 }
 
 } // namespace modori::ui

@@ -1,33 +1,47 @@
 #pragma once
 
+#include "ui/play/game_module.h"
+#include "ui/timeline/lines_panel.h"
 #include "ui/timeline/timeline_actions.h"
 
-#include <QFrame>
-
+class QBoxLayout;
 class QLabel;
-class QMenu;
-class QPushButton;
 
 namespace modori::ui {
 
-/// The strip along the bottom of every game: step buttons, the slider, and the way to the other lines.
+class Glimpse;
+
+/// The strip along the bottom of every game: step buttons, the slider, and the lines that it unfolds into.
 class TimelineBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// `gaugeName` labels a simulation's graph.
-    TimelineBar(Controller& controller, const TimelineActions& actions, const QString& gaugeName);
+    TimelineBar(const GameModule& module, Controller& controller, const Story& story, const TimelineActions& actions);
+
+    [[nodiscard]] LinesPanel& linesPanel() const { return *linesPanel_; }
+
+signals:
+    void remarked(const QString& text);
+    /// Something here that had the keyboard is done with it.
+    void focusReleased();
 
 private:
+    QBoxLayout* createRow(const TimelineActions& actions);
+    void connectActions(const TimelineActions& actions);
+    void goToMark(bool forwards);
+    void glimpse(std::optional<Place> place, QPoint foot);
     void refresh();
     void refreshProgress();
-    void offerOtherLines();
     [[nodiscard]] QString shortNumber(Step step) const;
 
+    const GameModule* module_;
     Controller* controller_;
+    const Story* story_;
+    TimelineSlider* slider_;
+    LinesPanel* linesPanel_;
+    QPointer<Glimpse> glimpse_;
     QLabel* position_;
-    QPushButton* otherLines_;
-    QMenu* linesMenu_;
+    QPushButton* lines_;
     QPushButton* stop_;
     QTimer progressTimer_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/play/simulator.h"
-#include "ui/timeline/timeline_scale.h"
+#include "ui/timeline/story.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +8,7 @@ class QPainter;
 
 namespace modori::ui {
 
-/// A simulation's gauge along its line. On the logarithmic scale its height is logarithmic too.
+/// A game's gauge along its line. On the logarithmic scale its height is logarithmic too.
 struct TimelineGraph {
     QString name;
     std::vector<Simulator::Reading> readings;
@@ -20,5 +19,8 @@ struct TimelineGraph {
 
     Q_DECLARE_TR_FUNCTIONS(TimelineGraph)
 };
+
+/// Each kind has a shape of its own as well as a colour. `foot` is on the track.
+void paintTimelineMark(QPainter& painter, TimelineMark::Kind kind, QPointF foot);
 
 } // namespace modori::ui

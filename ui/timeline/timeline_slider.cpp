@@ -2,11 +2,9 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
-#include "ui/timeline/forks.h"
 #include "ui/timeline/timeline_graph.h"
 
 #include <QMouseEvent>
-#include <QPainterPath>
 #include <QScopedValueRollback>
 
 #include <bit>
@@ -15,24 +13,26 @@ namespace modori::ui {
 namespace {
 
 constexpr double handleRadius = 9;
+constexpr double closestTicks = 8;
 
 } // namespace
 
-TimelineSlider::TimelineSlider(Controller& controller, QString gaugeName)
-    : QSlider(Qt::Horizontal), controller_(&controller), gaugeName_(std::move(gaugeName)) {
+TimelineSlider::TimelineSlider(Controller& controller, const Story& story, QString gaugeName)
+    : QSlider(Qt::Horizontal), controller_(&controller), story_(&story), gaugeName_(std::move(gaugeName)) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    setMouseTracking(true);
     connect(&controller, &Controller::timelineChanged, this, &TimelineSlider::follow);
-    connect(&controller.simulator(), &Simulator::readingsChanged, this, qOverload<>(&QWidget::update));
+    connect(&story, &Story::changed, this, qOverload<>(&QWidget::update));
+    connect(this, &TimelineSlider::scaleChanged, this, qOverload<>(&QWidget::update));
     connect(&controller, &Controller::frameChanged, this, [this](const Frame& frame) {
         computedTo_ = frame.onTheWay ? std::optional(frame.step) : std::nullopt;
         update();
     });
     connect(this, &QSlider::valueChanged, this, [this](int value) {
         if (!following_) {
-            controller_->seek(value == maximum() ? controller_->session().steps()
-                                                 : static_cast<Step>(value) << shift());
+            controller_->seek(value == maximum() ? controller_->session().steps() : static_cast<Step>(value) << shift());
         }
     });
     follow();
@@ -44,79 +44,135 @@ int TimelineSlider::shift() const {
 
 void TimelineSlider::follow() {
     const QScopedValueRollback guard(following_, true);
+    const Step step = controller_->session().step();
     setMaximum(static_cast<int>(controller_->session().steps() >> shift()));
-    setValue(static_cast<int>(controller_->session().step() >> shift()));
+    setValue(static_cast<int>(step >> shift()));
     setPageStep(std::max(1, maximum() / 10));
-    update();
+    if (zoomed_) {
+        zoomed_->first = std::clamp(zoomed_->first, step - std::min(step, zoomed_->span), step);
+    }
+    emit scaleChanged();
 }
 
-QRectF TimelineSlider::track() const {
-    constexpr double inset = handleRadius + 4;
-    return {inset, (hasGraph() ? height() - 14 : height() / 2.0) - 2.5, width() - (2 * inset), 5};
+TimelineScale TimelineSlider::scale() const {
+    if (!zoomed_ || zoomed_->span >= extent()) {
+        return {0, extent(), logarithmic_};
+    }
+    const Step first = std::min(zoomed_->first, extent() - zoomed_->span);
+    return {first, first + zoomed_->span, false};
+}
+
+void TimelineSlider::zoom(double factor, Step pivot) {
+    constexpr double fewestSteps = 12;
+    const TimelineScale before = scale();
+    const double span = std::max(fewestSteps, static_cast<double>(before.span()) / factor);
+    if (span >= static_cast<double>(extent())) {
+        zoomed_.reset();
+    } else {
+        const auto lead = static_cast<Step>(std::round(std::clamp(before.shareOf(pivot), 0.0, 1.0) * span));
+        zoomed_ = {pivot - std::min(pivot, lead), static_cast<Step>(std::round(span))};
+    }
+    emit scaleChanged();
 }
 
 void TimelineSlider::setLogarithmic(bool logarithmic) {
     logarithmic_ = logarithmic;
-    update();
+    zoomed_.reset();
+    emit scaleChanged();
+}
+
+void TimelineSlider::setLongestLine(Step steps) {
+    longestLine_ = steps;
+    emit scaleChanged();
+}
+
+QRectF TimelineSlider::track() const {
+    constexpr double inset = handleRadius + 4;
+    return {inset, height() - 16.5, width() - (2 * inset), 5};
 }
 
 QPointF TimelineSlider::positionOf(Step step) const {
-    return {track().left() + (scale().shareOf(step) * track().width()), track().center().y()};
+    return {track().left() + (std::clamp(scale().shareOf(step), -1.0, 2.0) * track().width()), track().center().y()};
 }
 
-void TimelineSlider::paintGraph(QPainter& painter) const {
-    const QRect area = QRectF(QPointF(track().left(), 2), QPointF(track().right(), track().center().y())).toRect();
-    const TimelineGraph graph{.name = gaugeName_,
-                              .readings = controller_->simulator().readings(),
-                              .scale = scale(),
-                              .cursor = controller_->session().step()};
-    graph.paint(painter, area, locale());
+Step TimelineSlider::stepAt(double x) const {
+    constexpr double reach = 3;
+    const Step step = scale().stepAt((x - track().left()) / track().width());
+    const auto& marks = story_->marks();
+    const auto mark = std::ranges::lower_bound(marks, scale().stepAt((x - reach - track().left()) / track().width()), {}, &TimelineMark::step);
+    const bool fine = static_cast<double>(scale().span()) * reach * 2 <= track().width();
+    const bool atAnEnd = step == scale().first || step == scale().last;
+    return !fine && !atAnEnd && mark != marks.end() && positionOf(mark->step).x() <= x + reach ? mark->step : step;
+}
+
+void TimelineSlider::paintMarks(QPainter& painter) const {
+    constexpr double room = 7;
+    const TimelineScale shown = scale();
+    const auto& marks = story_->marks();
+    auto mark = std::ranges::lower_bound(marks, shown.first, {}, &TimelineMark::step);
+    while (mark != marks.end() && mark->step <= shown.last) {
+        const Step crowdEnd = shown.stepAt(shown.shareOf(mark->step) + (room / track().width()));
+        const auto next = std::ranges::upper_bound(mark, marks.end(), std::max(mark->step + 1, crowdEnd) - 1, {}, &TimelineMark::step);
+        const TimelineMark& chief = *std::ranges::max_element(mark, next, {}, &TimelineMark::kind);
+        paintTimelineMark(painter, chief.kind, positionOf(chief.step));
+        mark = next;
+    }
 }
 
 void TimelineSlider::paintTrack(QPainter& painter) const {
     const Session& session = controller_->session();
     const auto paintUpTo = [&](double right, const QColor& colour) {
         painter.setBrush(colour);
-        painter.drawRoundedRect(QRectF(track().topLeft(), QPointF(right, track().bottom())), 2.5, 2.5);
+        const double end = std::clamp(right, track().left(), track().right());
+        painter.drawRoundedRect(QRectF(track().topLeft(), QPointF(end, track().bottom())), 2.5, 2.5);
     };
     painter.setPen(Qt::NoPen);
-    paintUpTo(track().right(), mixed(theme().line, theme().accent, session.inPast() || computedTo_ ? 0.22 : 0));
+    paintUpTo(track().right(), theme().line);
+    paintUpTo(positionOf(session.steps()).x(), mixed(theme().line, theme().accent, 0.22));
     paintUpTo(positionOf(std::min(session.step(), computedTo_.value_or(session.step()))).x(), theme().accent);
+}
+
+// Single steps are ticked where they have room. When zoomed, a thin bar says which part of the whole this is.
+void TimelineSlider::paintRuler(QPainter& painter) const {
+    const TimelineScale shown = scale();
+    if (static_cast<double>(shown.span()) * closestTicks <= track().width()) {
+        painter.setBrush(theme().faint);
+        for (Step step = shown.first; step <= shown.last; ++step) {
+            painter.drawEllipse(positionOf(step) + QPointF(0, 7), 1.1, 1.1);
+        }
+    }
+    if (shown.span() < extent()) {
+        const TimelineScale whole{0, extent()};
+        const QRectF bar(track().left(), height() - 3, track().width(), 2);
+        const double width = std::max(8.0, whole.shareOf(shown.span()) * bar.width());
+        painter.fillRect(bar, theme().line);
+        painter.fillRect(QRectF(std::min(bar.left() + (whole.shareOf(shown.first) * bar.width()), bar.right() - width), bar.top(), width, 2), theme().selection);
+        painter.setFont(textFont(type::caption - 1));
+        painter.setPen(theme().muted);
+        const QString range = tr("Steps %L1 to %L2").arg(qulonglong{shown.first}).arg(qulonglong{shown.last});
+        if (painter.fontMetrics().horizontalAdvance(range) < track().width() / 2) {
+            painter.drawText(QRectF(track().left(), 0, track().width(), 14), Qt::AlignRight, range);
+        }
+    }
 }
 
 void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     const Session& session = controller_->session();
-    const QPointF handle = positionOf(session.step());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-
-    if (hasGraph()) {
-        paintGraph(painter);
-    }
-
-    double lastFork = -width();
-    for (const Step fork : forksOnLine(session.history())) {
-        if (const QPointF at = positionOf(fork); at.x() - lastFork >= 3) {
-            QPainterPath twig(at);
-            twig.cubicTo(at + QPointF(7, 0), at + QPointF(4, -13), at + QPointF(12, -13));
-            painter.strokePath(twig, QPen(theme().selection, 2, Qt::SolidLine, Qt::RoundCap));
-            lastFork = at.x();
-        }
-    }
-
+    const QRect area = QRectF(QPointF(track().left(), 0), QPointF(track().right(), track().center().y())).toRect();
+    TimelineGraph{gaugeName_, story_->readings(scale(), area.width() / 2), scale(), session.step()}.paint(painter, area, locale());
+    paintMarks(painter);
     paintTrack(painter);
-
-    constexpr double closestTicks = 8;
-    if (static_cast<double>(session.steps()) * closestTicks <= track().width()) {
-        painter.setBrush(theme().faint);
-        for (Step step = 0; step <= session.steps(); ++step) {
-            painter.drawEllipse(positionOf(step) + QPointF(0, 9), 1.1, 1.1);
-        }
+    paintRuler(painter);
+    if (!scale().shows(session.step())) {
+        return;
     }
 
+    const QPointF handle = positionOf(session.step());
     const double radius = handleRadius + (isSliderDown() ? 1.5 : 0);
     paintShadow(painter, centred(handle, QSizeF(2, 2) * radius), radius, 2);
-    painter.setPen(QPen(hasFocus() ? theme().ink : theme().surface, 2));
+    painter.setPen(QPen(hasFocus() ? theme().ink : theme().surface, hasFocus() ? 3 : 2));
     painter.setBrush(session.steps() > 0 ? theme().accent : theme().faint);
     painter.drawEllipse(handle, radius, radius);
     if (computedTo_) {
@@ -129,15 +185,28 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
 void TimelineSlider::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         setSliderDown(true);
+        emit pointed(std::nullopt);
         mouseMoveEvent(event);
     }
 }
 
 void TimelineSlider::mouseMoveEvent(QMouseEvent* event) {
-    if (isSliderDown()) {
-        controller_->seek(scale().stepAt((event->position().x() - track().left()) / track().width()));
-        update();
+    const Session& session = controller_->session();
+    const double x = event->position().x();
+    Step step = stepAt(x);
+    if (!isSliderDown()) {
+        emit pointed(session.steps() > 0 && step <= session.steps() ? std::optional(step) : std::nullopt);
+        return;
     }
+    // Dragging past an end of a zoomed slider pulls more of the line in.
+    const Step pull = 1 + (scale().span() / 40);
+    if (x < 0) {
+        step -= std::min(step, pull);
+    } else if (x > width()) {
+        step += pull;
+    }
+    controller_->seek(std::min(step, session.steps()));
+    update();
 }
 
 void TimelineSlider::mouseReleaseEvent(QMouseEvent* event) {
@@ -145,6 +214,16 @@ void TimelineSlider::mouseReleaseEvent(QMouseEvent* event) {
         setSliderDown(false);
         update();
     }
+}
+
+void TimelineSlider::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
+    zoom(std::exp2(notches), stepAt(event->position().x()));
+    emit pointed(std::nullopt);
+}
+
+void TimelineSlider::leaveEvent(QEvent* /*event*/) {
+    emit pointed(std::nullopt);
 }
 
 } // namespace modori::ui

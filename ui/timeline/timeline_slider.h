@@ -1,44 +1,67 @@
 #pragma once
 
-#include "ui/play/controller.h"
-#include "ui/timeline/timeline_scale.h"
+#include "ui/timeline/story.h"
 
 #include <QSlider>
 
 namespace modori::ui {
 
-/// The cursor as a slider, with a mark at each fork. A press anywhere jumps there, and the board follows the drag.
-/// A simulation's has the graph of its gauge along it.
+/// The cursor as a slider, with the game's graph and marks along it. A press anywhere jumps there, and the board
+/// follows the drag. The wheel zooms.
 class TimelineSlider : public QSlider {
     Q_OBJECT
 
 public:
-    TimelineSlider(Controller& controller, QString gaugeName);
+    TimelineSlider(Controller& controller, const Story& story, QString gaugeName);
 
+    [[nodiscard]] TimelineScale scale() const;
     [[nodiscard]] QPointF positionOf(Step step) const;
+    /// A mark draws the pointer to itself from a few pixels away.
+    [[nodiscard]] Step stepAt(double x) const;
+
     void setLogarithmic(bool logarithmic);
+    /// Makes room for a line that is longer than the active one.
+    void setLongestLine(Step steps);
+    /// A factor above 1 zooms in. The step `pivot` stays where it is.
+    void zoom(double factor, Step pivot);
+
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {80, hasGraph() ? 62 : 40}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {80, 56}; }
+
+signals:
+    void scaleChanged();
+    /// The step under the pointer, or nothing once it has left or is dragging.
+    void pointed(std::optional<modori::Step> step);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
+    struct Window {
+        Step first = 0;
+        Step span = 0;
+    };
+
     void follow();
+    [[nodiscard]] Step extent() const { return std::max(longestLine_, controller_->session().steps()); }
     [[nodiscard]] QRectF track() const;
-    [[nodiscard]] TimelineScale scale() const { return {controller_->session().steps(), logarithmic_}; }
-    [[nodiscard]] bool hasGraph() const { return controller_->session().rules().isSimulation(); }
-    void paintGraph(QPainter& painter) const;
+    void paintMarks(QPainter& painter) const;
     void paintTrack(QPainter& painter) const;
+    void paintRuler(QPainter& painter) const;
     /// A QSlider's range is an int, so on a longer line one unit of it stands for 2^shift steps.
     [[nodiscard]] int shift() const;
 
     Controller* controller_;
+    const Story* story_;
     QString gaugeName_;
     std::optional<Step> computedTo_; ///< While a long computation is on its way to the cursor.
+    std::optional<Window> zoomed_;
+    Step longestLine_ = 0;
     bool following_ = false;
     bool logarithmic_ = false;
 };

@@ -121,6 +121,9 @@ void Twenty48Board::frameArrived(const Frame& /*previous*/) {
             pointsClock_.run(Milliseconds(750));
         }
     }
+    if (undoneEvents() != nullptr) {
+        moveClock_.run(frame().undoing->time);
+    }
     const bool justWon = events() != nullptr && events()->firstWin;
     if (justWon) {
         celebrate();
@@ -200,8 +203,11 @@ void Twenty48Board::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 QList<Twenty48Board::DrawnTile> Twenty48Board::drawnTiles() const {
+    if (moveClock_.running() && undoneEvents() != nullptr) {
+        return slidingTiles(*undoneEvents(), 1 - moveClock_.progress(QEasingCurve::InOutSine));
+    }
     if (moveClock_.progress() < slideShare) {
-        return slidingTiles(eased(moveClock_.progress() / slideShare, QEasingCurve::OutQuad));
+        return slidingTiles(*events(), eased(moveClock_.progress() / slideShare, QEasingCurve::OutQuad));
     }
     const Twenty48Layout layout = geometryNow();
     const double settled = during(moveClock_.progress(), slideShare, 1);
@@ -217,10 +223,10 @@ QList<Twenty48Board::DrawnTile> Twenty48Board::drawnTiles() const {
     return tiles;
 }
 
-QList<Twenty48Board::DrawnTile> Twenty48Board::slidingTiles(double progress) const {
+QList<Twenty48Board::DrawnTile> Twenty48Board::slidingTiles(const twenty48::Events& move, double progress) const {
     const Twenty48Layout layout = geometryNow();
     QList<DrawnTile> tiles;
-    for (const twenty48::TilePath& path : events()->paths) {
+    for (const twenty48::TilePath& path : move.paths) {
         const QRectF from = layout.cell(path.from);
         tiles.append({path.tile, {between(from.topLeft(), layout.cell(path.to).topLeft(), progress), from.size()}});
     }

@@ -53,7 +53,7 @@ private:
     void noteScore();
     void announceWin();
     void announceEnd();
-    [[nodiscard]] QList<DrawnTile> slidingTiles(double progress) const;
+    [[nodiscard]] QList<DrawnTile> slidingTiles(const twenty48::Events& move, double progress) const;
     [[nodiscard]] double scaleAt(twenty48::Cell cell, double settled) const;
     void paintPoints(QPainter& painter) const;
 

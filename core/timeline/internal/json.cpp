@@ -40,6 +40,10 @@ std::optional<Json> parseJson(std::string_view text) {
     return std::make_optional<Json>(std::move(value));
 }
 
+std::string asLine(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 std::optional<std::int64_t> integerIn(const Json& value, std::int64_t least, std::int64_t most) {
     if (!value.is_number_integer() ||
         (value.is_number_unsigned() && !std::in_range<std::int64_t>(value.get<std::uint64_t>()))) {

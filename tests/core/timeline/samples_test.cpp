@@ -77,6 +77,13 @@ private slots:
         }
     }
 
+    void formatTwoKeepsOpeningWhole() {
+        const Session session = resumeGame(decode(readSample("format-2/hanoi.modori").toStdString()));
+        QCOMPARE(session.history().size(), 4U);
+        QVERIFY(session.record().annotations ==
+                (Annotations{"塔 <1>", {{2, "First try"}}, 3, {{{1, 1}, "Wrong way"}}}));
+    }
+
     void playthroughsRepeatWithHintsOnAndOff_data() { addTrialRows(); }
     void playthroughsRepeatWithHintsOnAndOff() {
         const QString name = QStringLiteral("playthroughs/%1.txt").arg(QTest::currentDataTag());

@@ -9,7 +9,7 @@ namespace modori::test {
 namespace {
 
 constexpr std::string_view smallSavedGame =
-    R"({"format":"modori","version":1,"game":"hanoi","seed":"7","options":{"level":"1"},"chance":[],"nodes":3,"cursor":"1","aids":["rewind"]}
+    R"({"format":"modori","version":2,"game":"hanoi","seed":"7","options":{"level":"1"},"chance":[],"nodes":3,"cursor":"1","aids":["rewind"]}
 {"move":"1>3","aside":true}
 {"move":"1>2"}
 {"move":"1>2","parent":0}
@@ -84,7 +84,7 @@ private slots:
         row("another format", R"({"format":3})", "not a saved game");
         row("deep", std::string(1'000'000, '['), "not a saved game");
         row("endless keys", smallSavedGameWith("true", "true" + QByteArray(",\"k\":0").repeated(1000)), "line 2");
-        row("version 0", smallSavedGameWith("\"version\":1", "\"version\":0"), "\"version\"");
+        row("version 0", smallSavedGameWith("\"version\":2", "\"version\":0"), "\"version\"");
         row("unknown game", smallSavedGameWith("hanoi", "chess"), "no game \"chess\"");
         row("bad option", smallSavedGameWith(R"("level":"1")", R"("level":"9")"), "from 0 to 5");
         row("negative seed", smallSavedGameWith("\"7\"", "\"-7\""), "\"seed\"");
@@ -125,8 +125,8 @@ private slots:
     }
 
     void aNewerFileIsRecognisedWhateverElseItHolds() {
-        constexpr std::string_view newer = "{\"format\":\"modori\",\"version\":2}\n\x01\x02";
-        QVERIFY(openingError(newer).contains("newer Modori (format 2"));
+        constexpr std::string_view newer = "{\"format\":\"modori\",\"version\":3}\n\x01\x02";
+        QVERIFY(openingError(newer).contains("newer Modori (format 3"));
         QVERIFY(isFromNewerVersion(newer));
         QVERIFY(!isFromNewerVersion(smallSavedGame));
         QVERIFY(!isFromNewerVersion(R"({"format":"modori"})"));

@@ -1,0 +1,75 @@
+#include "core/koikoi/cheat.h"
+
+#include <algorithm>
+
+namespace modori::koikoi {
+namespace {
+
+int leadIn(const View& view) {
+    return view.points[view.seat] - view.points[opponentOf(view.seat)];
+}
+
+} // namespace
+
+Message titleOf(std::string_view player) {
+    if (const Cheat* cheat = findCheat(player)) {
+        return cheat->title;
+    }
+    if (isPerson(player)) {
+        return Message("Friend");
+    }
+    if (player == novicePlayer) {
+        return Message("Novice");
+    }
+    return player == adeptPlayer ? Message("Adept") : Message("Master");
+}
+
+double Game::gauge(const View& view) {
+    return leadIn(view);
+}
+
+std::optional<Highlight> Game::highlight(const View& view, const Events& events) {
+    if (events.roundEnded) {
+        const RoundResult& result = view.scoreSheet.back();
+        if (!result.winner) {
+            return Highlight{Highlight::Kind::Stage, Message("Round %1: nobody scores", view.round)};
+        }
+        return result.winner == view.seat
+                   ? Highlight{Highlight::Kind::Stage, Message("Round %1 won, +%2", view.round, result.points)}
+                   : Highlight{Highlight::Kind::Loss, Message("Round %1 lost, −%2", view.round, result.points)};
+    }
+    if (view.table.phase != Phase::KoiKoi) {
+        return std::nullopt;
+    }
+    const auto isFresh = [&](const Yaku& yaku) {
+        return std::ranges::any_of(events.landings, [&](const Landing& landing) {
+            return !(yaku.cards & (landing.taken | CardSet{landing.card})).empty();
+        });
+    };
+    return Highlight{Highlight::Kind::Gain, nameOf(std::ranges::max(view.yaku[events.mover], {}, isFresh).kind)};
+}
+
+Standing Game::standing(const View& view) {
+    using enum Standing::Verdict;
+    const int lead = leadIn(view);
+    const auto decided = lead > 0 ? Won : Lost;
+    const auto ending = lead == 0 ? Drawn : decided;
+    return {lead, view.over ? ending : Open};
+}
+
+Category Game::category(const State& start, const Options& options) {
+    const RuleSet& rules = start.rules();
+    RuleSet preset = rules.loserPays ? RuleSet::stakes() : RuleSet{};
+    preset.rounds = rules.rounds;
+    const PerSeat<std::string>& players = start.players();
+    Message name("Against %1, %2, rounds: %3",
+                 titleOf(players[players[Seat::First] == humanPlayer ? Seat::Second : Seat::First]),
+                 rules.loserPays ? Message("stakes") : Message("standard"), rules.rounds);
+    if (rules != preset) {
+        name = Message("%1, house rules", name);
+    }
+    return {options.contains("decks") ? Message("%1, given start", name) : name, Message("Lead"),
+            Message("A win is a match that ends with more points.")};
+}
+
+} // namespace modori::koikoi

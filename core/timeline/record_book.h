@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/timeline/session.h"
+
+namespace modori {
+
+/// A game that was played to its end.
+struct Result {
+    Setup setup;
+    Standing standing;
+    std::set<Aid> aids;
+    std::int64_t time = 0; ///< In seconds since 1970.
+
+    bool operator==(const Result&) const = default;
+};
+
+/// The results of one kind of setup.
+struct Records {
+    struct Entry {
+        Result result;
+        bool counts = true; ///< False for a later ending of a game that has counted already.
+
+        [[nodiscard]] bool isClean() const { return counts && result.aids.empty(); }
+    };
+
+    struct Tally {
+        int played = 0;
+        int won = 0;
+        std::optional<std::int64_t> best;
+    };
+
+    std::string game;
+    Category category;
+    std::vector<Entry> entries; ///< Oldest first.
+    Tally clean;
+    Tally helped;
+    int streak = 0; ///< Of clean wins. Any other game that counts ends it.
+    int longestStreak = 0;
+};
+
+/// Every result, as a file that only ever grows. A game is known by its kind of setup and its seed, so it counts once
+/// whichever copy of it is played. The format is described in docs/library.md.
+class RecordBook {
+public:
+    static constexpr int version = 1;
+    static constexpr std::size_t largestFile = std::size_t{256} << 20U;
+
+    using RulesFinder = const Rules* (*)(std::string_view id);
+
+    /// Damaged lines are passed over. Throws Error for a file from a newer version, or of another kind.
+    RecordBook(std::string_view bytes, RulesFinder findRules);
+
+    /// The bytes to append to the file, which are none if the result neither counts nor betters that game's own.
+    std::string add(const Result& result);
+
+    [[nodiscard]] const std::vector<Records>& records() const { return records_; }
+    [[nodiscard]] int damagedLines() const { return damagedLines_; }
+
+private:
+    bool enter(const Result& result);
+    std::size_t indexFor(const Setup& setup);
+
+    RulesFinder findRules_;
+    std::vector<Records> records_;
+    std::map<std::pair<std::string, Options>, std::size_t> indexBySetup_;
+    std::map<std::pair<std::size_t, Seed>, std::int64_t> bestOfGame_;
+    int damagedLines_ = 0;
+    bool begun_ = false;
+    bool endsInMidLine_ = false;
+};
+
+} // namespace modori

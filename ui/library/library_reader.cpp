@@ -1,0 +1,82 @@
+#include "ui/library/library_reader.h"
+
+#include "ui/files/game_file.h"
+#include "ui/look/widgets.h"
+
+#include <QFile>
+
+namespace modori::ui {
+namespace {
+
+constexpr qint64 longestSkimmedLine = 1 << 16;
+
+QByteArray firstLineOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readLine(longestSkimmedLine) : QByteArray();
+}
+
+} // namespace
+
+QString LibraryFacts::result() const {
+    if (!trouble.isEmpty()) {
+        return isNewer ? tr("From a newer Modori") : tr("Damaged");
+    }
+    if (!summary || !summary->standing) {
+        return {};
+    }
+    const QStringList verdicts{tr("In play"), tr("Won"), tr("Finished"), tr("Lost")};
+    const QString verdict = verdicts[static_cast<qsizetype>(summary->standing->verdict)];
+    return (helped ? tr("%1, with help").arg(verdict) : verdict) + '\n' + unit + ' ' + QLocale().toString(qlonglong{summary->standing->score});
+}
+
+LibraryFacts LibraryReader::factsOf(const SavedGame& game) {
+    const Setup& setup = game.setup;
+    LibraryFacts facts{.title = QString::fromStdString(game.annotations.title), .seed = setup.seed, .summary = game.summary, .helped = !game.aids.empty()};
+    const Rules* const rules = findGame(setup.game);
+    if (rules != nullptr && rules->isSimulation()) {
+        return facts;
+    }
+    const std::pair key(setup.game, setup.options);
+    if (!categories_.contains(key)) {
+        categories_.emplace(key, startGame(setup).category());
+    }
+    if (const auto& category = categories_.at(key)) {
+        facts.setup = translated(category->name);
+        facts.unit = translated(category->unit);
+    }
+    return facts;
+}
+
+LibraryFacts LibraryReader::skim(const QString& path) {
+    try {
+        if (const SavedGame header = decodeHeader(files::viewOf(firstLineOf(path))); header.summary) {
+            return factsOf(header);
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): reading all of it says what is wrong, if anything is.
+    }
+    std::stop_source noPicture;
+    noPicture.request_stop();
+    return readWhole(path, noPicture.get_token()).facts;
+}
+
+LibraryReader::Whole LibraryReader::readWhole(const QString& path, const std::stop_token& stop) {
+    Whole whole;
+    try {
+        const Session session = files::loadGame(path);
+        whole.facts = factsOf(session.snapshot());
+        whole.game = session.rules().id();
+        const bool mayStop = session.rules().isSimulation();
+        try {
+            const Checkpoint reached = session.replayToCursor().run(mayStop ? stop : std::stop_token()).back();
+            whole.view = reached.moment.position->view(session.protagonist());
+            whole.step = reached.place.step;
+        } catch (const std::exception&) { // A pattern that outgrows the memory has no picture, but is not damaged.
+            whole.view.reset();
+        }
+    } catch (const Error& error) {
+        whole.facts = {.trouble = translated(error.message()), .isNewer = isFromNewerVersion(files::viewOf(firstLineOf(path)))};
+    }
+    return whole;
+}
+
+} // namespace modori::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/timeline/record_book.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace modori::ui {
+
+/// The record book's file. Results are added on a worker, under a lock, so that two windows can share it.
+class RecordStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RecordStore(QString path);
+    ~RecordStore() override;
+
+    /// Only a game with one human is recorded. A result that cannot be written is tried again with the next, and at exit.
+    void add(const Session& finished);
+    /// With all that has been added. Throws Error.
+    [[nodiscard]] RecordBook read();
+
+signals:
+    void failed(const QString& reason);
+
+private:
+    void writeWaiting();
+
+    QString path_;
+    std::vector<Result> waiting_; ///< Only the writer touches it.
+    QThreadPool writer_;
+};
+
+} // namespace modori::ui

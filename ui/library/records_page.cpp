@@ -1,0 +1,62 @@
+#include "ui/library/records_page.h"
+
+#include "ui/library/records_chart.h"
+#include "ui/look/widgets.h"
+#include "ui/registry.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace modori::ui {
+
+RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), {1180, 900}), book_(std::move(book)) {
+    model_.setHorizontalHeaderLabels({tr("Game"), tr("Clean\ngames"), tr("Clean\nwins"), tr("Streak\n(longest)"), tr("Best\nclean"), tr("With help\n(wins)"), tr("Best\nwith help")});
+    for (const GameModule& module : allModules()) {
+        for (const Records& records : book_.records()) {
+            if (records.game == module.id && !records.entries.empty()) {
+                addRow(records);
+            }
+        }
+    }
+    QTableView* table = makeTable(&model_, tr("Records"), 44);
+    table->horizontalHeader()->setDefaultSectionSize(76);
+    table->horizontalHeader()->setSectionResizeMode(SetupColumn, QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionsClickable(false);
+    auto* chart = new RecordsChart;
+    QLabel* explanation = makeMutedLabel(tr("Play a game to its end, and its result is kept here."), type::caption);
+    explanation->setWordWrap(true);
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, chart, [this, chart, explanation](const QModelIndex& current) {
+        if (current.isValid()) {
+            chart->plot(rows_[current.row()]);
+            explanation->setText(tr("%1 A clean game had no rewind, hint or demo. A game counts once, by its first ending.").arg(translated(rows_[current.row()]->category.winMeans)));
+        }
+    });
+    table->selectRow(0);
+
+    QBoxLayout* foot = createButtons();
+    foot->insertWidget(0, explanation, 1);
+    content().addWidget(table, 1);
+    content().addWidget(chart, 1);
+    if (book_.damagedLines() > 0) {
+        content().addWidget(makeMutedLabel(tr("Results that could not be read: %1").arg(book_.damagedLines()), type::caption));
+    }
+    content().addLayout(foot);
+    setFocusProxy(table);
+}
+
+void RecordsPage::addRow(const Records& records) {
+    const auto bestOf = [this](const Records::Tally& tally) { return tally.best ? locale().toString(qlonglong{*tally.best}) : QStringLiteral("–"); };
+    const auto pairOf = [](int one, int other) { return QStringLiteral("%1 (%2)").arg(one).arg(other); };
+    QList<QStandardItem*> cells;
+    for (const QString& text : QStringList{moduleOf(records.game).title + '\n' + translated(records.category.name), QString::number(records.clean.played),
+          QString::number(records.clean.won), pairOf(records.streak, records.longestStreak), bestOf(records.clean), pairOf(records.helped.played, records.helped.won), bestOf(records.helped)}) {
+        cells << new QStandardItem(text);
+    }
+    cells[SetupColumn]->setFont(textFont(type::body - 1));
+    cells[BestColumn]->setFont(textFont(type::body, QFont::Bold));
+    model_.appendRow(cells);
+    rows_.push_back(&records);
+}
+
+} // namespace modori::ui

@@ -1,0 +1,152 @@
+#include "ui/library/share_page.h"
+
+#include "core/timeline/share_code.h"
+#include "ui/files/game_file.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+
+namespace modori::ui {
+namespace {
+
+QPlainTextEdit* makeCodeBox(const QString& name) {
+    auto* box = new QPlainTextEdit;
+    box->setObjectName("code");
+    box->setAccessibleName(name);
+    box->setTabChangesFocus(true);
+    return box;
+}
+
+} // namespace
+
+SharePage::SharePage(const Session& session, const QString& title, const QPixmap& board)
+    : CardPage(tr("Share this game"), {900, 560}), status_(makeLabel({}, type::caption)) {
+    auto* left = new QVBoxLayout;
+    left->setSpacing(spacing::tight);
+    if (session.isGuest() || (session.remoteSeat() && !session.hasEnded())) {
+        addField(*left, tr("Code"), tr("A code would give the cards away. The host can make one when the match is over."), new QWidget);
+        left->addStretch();
+    } else {
+        QLabel* number = makeLabel(QString::number(session.record().setup.seed), type::heading);
+        number->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        addField(*left, tr("Game number"), tr("With the same options in New Game, it gives the same game."), number);
+        addField(*left, tr("Code"), tr("It holds the number and the options. Paste it into Game → Enter a Code."), createCodeField(session));
+    }
+    auto* right = new QVBoxLayout;
+    right->setSpacing(spacing::tight);
+    addField(*right, tr("Picture"), {}, createPictureField(title, board));
+    right->addStretch();
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(spacing::large);
+    halves->addLayout(left, 1);
+    halves->addLayout(right);
+    content().addLayout(halves, 1);
+    QBoxLayout* foot = createButtons();
+    status_->setWordWrap(true);
+    foot->insertWidget(0, status_, 1);
+    content().addLayout(foot);
+}
+
+QWidget* SharePage::createCodeField(const Session& session) {
+    QPlainTextEdit* code = makeCodeBox(tr("Code"));
+    code->setReadOnly(true);
+    auto* moves = new QCheckBox(tr("With the moves of this line"));
+    moves->setEnabled(session.steps() > 0);
+    QPushButton* copy = makeButton(tr("Copy Code"), Emphasis::Primary);
+    SharedGame game = withMoves(session);
+    if (session.remoteSeat()) {
+        game.setup.options["players"] = "human,human"; // Whoever is given it has no friend at the other end.
+    }
+    const auto showCode = [this, code, copy, game](bool whole) {
+        try {
+            code->setPlainText(QString::fromStdString(encodeShareCode(whole ? game : SharedGame{game.setup, {}})));
+            status_->clear();
+        } catch (const Error& error) {
+            code->clear();
+            status_->setText(translated(error.message()));
+        }
+        copy->setEnabled(!code->toPlainText().isEmpty());
+    };
+    showCode(false);
+    connect(moves, &QCheckBox::toggled, this, showCode);
+    connect(copy, &QPushButton::clicked, this, [this, code] {
+        QGuiApplication::clipboard()->setText(code->toPlainText());
+        status_->setText(tr("The code is copied."));
+    });
+    auto* field = new QWidget;
+    auto* column = new QVBoxLayout(field);
+    column->setContentsMargins({});
+    column->addWidget(code, 1);
+    column->addWidget(moves);
+    column->addWidget(copy, 0, Qt::AlignLeft);
+    return field;
+}
+
+QWidget* SharePage::createPictureField(const QString& title, const QPixmap& board) {
+    auto* preview = new QLabel;
+    preview->setPixmap(board.scaled(QSize(290, 260) * board.devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    QPushButton* copy = makeButton(tr("Copy Picture"));
+    QPushButton* save = makeButton(tr("Save as PNG…"));
+    connect(copy, &QPushButton::clicked, this, [this, board] {
+        QGuiApplication::clipboard()->setPixmap(board);
+        status_->setText(tr("The picture is copied."));
+    });
+    connect(save, &QPushButton::clicked, this, [this, board, title] {
+        QFileDialog* dialog = makeSaveDialog(this, tr("Save the Picture"), {tr("Pictures (*.png)")}, title, "png");
+        connect(dialog, &QFileDialog::fileSelected, this, [this, board](const QString& path) {
+            QBuffer png;
+            board.save(&png, "PNG");
+            try {
+                files::write(path, files::viewOf(png.data()));
+                status_->setText(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+            } catch (const Error& error) {
+                status_->setText(translated(error.message()));
+            }
+        });
+        dialog->open();
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(copy);
+    buttons->addWidget(save);
+    auto* field = new QWidget;
+    auto* column = new QVBoxLayout(field);
+    column->setContentsMargins({});
+    column->addWidget(preview);
+    column->addLayout(buttons);
+    return field;
+}
+
+CodePage::CodePage() : CardPage(tr("Enter a code"), {620, 440}), text_(makeCodeBox(tr("Code"))), status_(makeLabel({})) {
+    text_->setPlaceholderText(QStringLiteral("MODORI1-…"));
+    status_->setProperty("role", "trouble");
+    status_->setWordWrap(true);
+    auto* form = new QVBoxLayout;
+    form->setSpacing(spacing::tight);
+    addField(*form, tr("Code"), tr("Paste it as it came. Spaces, line breaks and the words around it do no harm."), text_);
+    form->addWidget(status_);
+    content().addLayout(form, 1);
+    content().addLayout(createButtons(tr("Open")));
+    setFocusProxy(text_);
+}
+
+void CodePage::accept() {
+    try {
+        const SharedGame game = decodeShareCode(text_->toPlainText().normalized(QString::NormalizationForm_KC).toStdString());
+        Session session = startGame(game.setup);
+        if (session.remoteSeat()) {
+            throw Error(Message("A code cannot start a network match."));
+        }
+        playShared(session, game.moves);
+        emit decoded(session);
+    } catch (const Error& error) {
+        status_->setText(translated(error.message()));
+    }
+}
+
+} // namespace modori::ui

@@ -1,0 +1,88 @@
+#include "ui/library/library_page.h"
+#include "ui/library/records_page.h"
+#include "ui/library/share_page.h"
+#include "ui/network/join_page.h"
+#include "ui/registry.h"
+#include "ui/shell/home_page.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/new_game_page.h"
+#include "ui/shell/notice_bar.h"
+
+#include <QStackedWidget>
+
+namespace modori::ui {
+
+void MainWindow::connectPageMenus() {
+    connect(menus_->host, &QAction::triggered, this, [this] {
+        const auto module = std::ranges::find_if(allModules(), [](const auto& one) { return !one.hostOptions.empty(); });
+        showNewGamePage(*module, module->hostOptions);
+    });
+    connect(menus_->join, &QAction::triggered, this, &MainWindow::showJoinPage);
+    connect(menus_->library, &QAction::triggered, this, &MainWindow::showLibrary);
+    connect(menus_->records, &QAction::triggered, this, &MainWindow::showRecords);
+    connect(menus_->enterCode, &QAction::triggered, this, &MainWindow::showCodePage);
+    connect(menus_->share, &QAction::triggered, this, [this] {
+        showCard(new SharePage(game_->controller().session(), game_->module().title, game_->board().picture()));
+    });
+}
+
+void MainWindow::showLibrary() {
+    if (game_ != nullptr) {
+        game_->saveIfChanged();
+    }
+    store_.flush();
+    auto* page = new LibraryPage(store_);
+    connect(page, &LibraryPage::resumeChosen, this, &MainWindow::openFile);
+    connect(page, &LibraryPage::replayChosen, this, [this](const QString& path) {
+        openFile(path);
+        if (game_ != nullptr && pages_->currentWidget() == game_) {
+            game_->replay();
+        }
+    });
+    connect(page, &LibraryPage::claimed, this, [this](const QString& path) {
+        if (game_ != nullptr && game_->path() == path) {
+            leaveGame();
+        }
+    });
+    connect(page, &LibraryPage::failed, this, [this](const QString& reason) { notice_->post(reason); });
+    showCard(page);
+}
+
+void MainWindow::showRecords() {
+    attempt([this] { showCard(new RecordsPage(records_.read())); });
+}
+
+void MainWindow::showCodePage() {
+    auto* page = new CodePage;
+    connect(page, &CodePage::decoded, this, [this](const Session& session) { begin(store_.adopt(session)); });
+    showCard(page);
+}
+
+void MainWindow::showNewGamePage(const GameModule& module, const Options& preferred) {
+    auto* page = new NewGamePage(module, preferred);
+    connect(page, &NewGamePage::started, this, &MainWindow::startGame);
+    connect(page, &NewGamePage::joinChosen, this, &MainWindow::showJoinPage);
+    showCard(page);
+}
+
+JoinPage* MainWindow::showJoinPage() {
+    auto* page = new JoinPage;
+    connect(page, &JoinPage::joined, this, [this](const Session& session) {
+        StoredGame game = store_.adopt(session);
+        game.session.setRendezvous(session.record().rendezvous);
+        enter(std::move(game));
+    });
+    showCard(page);
+    return page;
+}
+
+void MainWindow::showCard(CardPage* page) {
+    connect(page, &CardPage::cancelled, this,
+            [this] { showPage(game_ != nullptr ? static_cast<QWidget*>(game_) : home_); });
+    pages_->addWidget(page);
+    showPage(page);
+    card_ = page;
+}
+
+} // namespace modori::ui

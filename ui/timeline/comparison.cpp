@@ -1,0 +1,81 @@
+#include "ui/timeline/comparison.h"
+
+#include "ui/look/widgets.h"
+#include "ui/timeline/lines_model.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace modori::ui {
+
+Comparison::Comparison(const GameModule& module, Controller& controller, const TreeLine& one, const TreeLine& other)
+    : controller_(&controller) {
+    setFocusPolicy(Qt::StrongFocus);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(QMargins() + spacing::small);
+    grid->setHorizontalSpacing(spacing::medium);
+    grid->setVerticalSpacing(spacing::tight);
+    for (int side = 0; const TreeLine* line : {&one, &other}) {
+        Half& half = halves_[side] = {line->tip(), new BoardPicture(module, controller.session()), makeMutedLabel({}, type::caption)};
+        QLabel* name = makeLabel(LinesModel::nameOf(*line), type::heading - 2, QFont::Bold);
+        QPushButton* playOn = makeButton(tr("Play This Line"));
+        playOn->setObjectName("small");
+        name->setMinimumWidth(1);
+        half.figures->setMinimumWidth(1);
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(name, 1);
+        heading->addWidget(playOn);
+        grid->addLayout(heading, 0, side);
+        grid->addWidget(half.picture, 1, side);
+        grid->addWidget(half.figures, 2, side);
+        grid->setColumnStretch(side++, 1);
+        connect(half.picture, &BoardPicture::displayed, this, &Comparison::markDifferences);
+        connect(playOn, &QPushButton::clicked, this, [this, tip = half.tip] {
+            controller_->switchLine(tip, controller_->session().step());
+            emit closed();
+        });
+    }
+    if (other.end > one.end) {
+        controller.switchLine(other.tip(), controller.session().step());
+    }
+    connect(&controller, &Controller::timelineChanged, this, &Comparison::follow);
+    follow();
+}
+
+void Comparison::follow() {
+    const History& history = controller_->session().history();
+    if (!history.contains(halves_[0].tip) || !history.contains(halves_[1].tip)) {
+        emit closed();
+        return;
+    }
+    {
+        const QScopedValueRollback guard(following_, true);
+        for (const Half& half : halves_) {
+            half.picture->display(placeOnWayTo(history, half.tip, controller_->session().step()));
+        }
+    }
+    markDifferences();
+}
+
+void Comparison::markDifferences() {
+    if (following_ || std::ranges::any_of(halves_, [](const Half& half) { return !half.picture->isUpToDate() || !half.picture->view().has_value(); })) {
+        return;
+    }
+    for (std::size_t side = 0; side < halves_.size(); ++side) {
+        const Half& half = halves_[side];
+        half.picture->compareWith(halves_[1 - side].picture->view());
+        const bool ended = controller_->session().step() > half.tip.step;
+        half.figures->setText(ended ? tr("Ends at step %L1  ·  %2").arg(qulonglong{half.tip.step}).arg(half.picture->figures()) : half.picture->figures());
+    }
+}
+
+void Comparison::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        emit closed();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace modori::ui

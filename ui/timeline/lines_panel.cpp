@@ -1,0 +1,85 @@
+#include "ui/timeline/lines_panel.h"
+
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+
+namespace modori::ui {
+
+LinesPanel::LinesPanel(Controller& controller, TimelineSlider& slider)
+    : controller_(&controller), slider_(&slider), lines_(new LinesModel(controller, this)),
+      graph_(new BranchGraph(controller, *lines_, slider)), makeMain_(makeButton(tr("Make Main"))),
+      compare_(makeButton(tr("Compare"))), delete_(makeButton(tr("Delete"))), restore_(makeButton(tr("Undo Delete"))) {
+    QPushButton* rename = makeButton(tr("Rename"));
+    compare_->setToolTip(tr("Shows the selected line beside the one that you are on."));
+    makeMain_->setToolTip(tr("The main line is drawn at the top, and is the one that the library replays."));
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(spacing::small, spacing::tight, spacing::small, 0);
+    for (QPushButton* button : {rename, makeMain_, compare_, delete_, restore_}) {
+        button->setObjectName("small");
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(spacing::tight);
+    column->addLayout(buttons);
+    column->addWidget(graph_);
+
+    connect(rename, &QPushButton::clicked, this, [this] { graph_->edit(graph_->currentIndex()); });
+    connect(makeMain_, &QPushButton::clicked, this, [this] {
+        const TreeLine line = selected();
+        controller_->annotate([&line](Annotations& annotations) { annotations.mainLine = line.leaf; });
+        graph_->setCurrentIndex(lines_->index(0));
+    });
+    connect(compare_, &QPushButton::clicked, this, &LinesPanel::compare);
+    connect(delete_, &QPushButton::clicked, this, [this] { controller_->deleteLine(selected().leaf); });
+    connect(restore_, &QPushButton::clicked, &controller, &Controller::restoreLine);
+    connect(graph_->selectionModel(), &QItemSelectionModel::currentChanged, this, &LinesPanel::offer);
+    connect(&controller, &Controller::treeChanged, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
+}
+
+const TreeLine& LinesPanel::selected() const {
+    return lines_->lines()[std::max(0, graph_->currentIndex().row())];
+}
+
+void LinesPanel::refresh() {
+    const int wasActive = lines_->activeRow();
+    lines_->refresh();
+    if (!graph_->currentIndex().isValid() || lines_->activeRow() != wasActive) {
+        graph_->setCurrentIndex(lines_->index(lines_->activeRow()));
+    }
+    const int mostRows = window()->height() < 700 ? 4 : 7;
+    graph_->setFixedHeight(BranchGraph::rowHeight * std::clamp(lines_->rowCount(), 3, mostRows));
+    slider_->setLongestLine(std::ranges::max(lines_->lines(), {}, &TreeLine::end).end);
+    offer();
+}
+
+void LinesPanel::offer() {
+    makeMain_->setEnabled(graph_->currentIndex().row() > 0);
+    compare_->setEnabled(lines_->rowCount() > 1);
+    delete_->setEnabled(lines_->rowCount() > 1);
+    restore_->setVisible(controller_->canRestoreLine());
+}
+
+// The line that one is on is compared with the one it forked from, or with its nearest offshoot.
+void LinesPanel::compare() {
+    const std::vector<TreeLine>& lines = lines_->lines();
+    const TreeLine active = lines[lines_->activeRow()];
+    const TreeLine neighbour = lines[lines_->activeRow() > 0 ? active.parent : 1];
+    emit comparisonRequested(active, selected() == active ? neighbour : TreeLine(selected()));
+}
+
+void LinesPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void LinesPanel::hideEvent(QHideEvent* /*event*/) {
+    slider_->setLongestLine(0);
+}
+
+} // namespace modori::ui
