@@ -106,6 +106,30 @@ Place placeOnWayTo(const History& history, Place tip, Step step) {
     return {node, std::min(step, tip.step)};
 }
 
+Place placeAlongside(const History& history, Place tip, Place place, bool isSimulation) {
+    if (const Place sameStep = placeOnWayTo(history, tip, place.step); !isSimulation || sameStep == place) {
+        return sameStep;
+    }
+    const auto timeAt = [&history](Place at) {
+        Step time = at.step;
+        for (NodeId id = at.node; id != rootNode; id = history.node(id).parent) {
+            time -= history.node(id).isRun ? 0 : 1;
+        }
+        return time;
+    };
+    const Step wanted = timeAt(place);
+    for (Step time = timeAt(tip); time > wanted;) {
+        const History::Node& node = history.node(tip.node);
+        const Step run = node.isRun ? tip.step - node.start : 0;
+        if (time - wanted < run) {
+            return {tip.node, tip.step - (time - wanted)};
+        }
+        time -= run;
+        tip = {node.parent, node.start};
+    }
+    return tip;
+}
+
 std::vector<Step> forksOnLine(const History& history) {
     std::vector<Step> forks;
     const auto line = history.line();

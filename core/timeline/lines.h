@@ -27,6 +27,10 @@ NodeId leafOf(const History& history, NodeId node);
 /// The place at a step on the way to `tip`, or `tip` itself for a later step.
 Place placeOnWayTo(const History& history, Place tip, Step step);
 
+/// The place on the way to `tip` that goes with `place` of another line: at the same step, or in a simulation after as
+/// many steps of running, because an edit takes a step but no time.
+Place placeAlongside(const History& history, Place tip, Place place, bool isSimulation);
+
 /// The steps of the active line that have more than one continuation, in order.
 std::vector<Step> forksOnLine(const History& history);
 

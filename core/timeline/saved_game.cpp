@@ -3,6 +3,7 @@
 #include "core/timeline/internal/saved_lines.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace modori {
 namespace {
@@ -65,31 +66,41 @@ Json headerOf(const SavedGame& game, std::size_t nodes, std::size_t annotations)
     return header;
 }
 
-Json lineOf(const History& history, NodeId id, std::span<const NodeId> numbers) {
-    const History::Node& node = history.node(id);
-    Json line = Json::object();
-    if (node.isRun) {
-        line["run"] = std::to_string(node.end - node.start);
-    } else {
-        line["move"] = history.move(id);
+/// A long game is saved three times a second, and building a JSON object for each node would take most of a core.
+/// So only the one thing that needs escaping, the move, goes through the library, and once.
+class NodeWriter {
+public:
+    NodeWriter(const History& history, std::span<const NodeId> numbers) : history_(&history), numbers_(numbers) {}
+
+    void append(NodeId id, std::string& bytes) {
+        const History::Node& node = history_->node(id);
+        if (node.isRun) {
+            bytes += R"({"run":")" + std::to_string(node.end - node.start) + '"';
+        } else {
+            std::string& quoted = quotedMoves_[history_->move(id)];
+            bytes.append(R"({"move":)").append(quoted.empty() ? quoted = Json(history_->move(id)).dump() : quoted);
+        }
+        if (node.seat != Seat::First) {
+            bytes += R"(,"seat":2)";
+        }
+        for (const char* before = R"(,"chance":[)"; const Draw draw : history_->draws(id)) {
+            bytes.append(std::exchange(before, ",")).append(std::to_string(draw));
+        }
+        bytes += history_->draws(id).empty() ? "" : "]";
+        if (numbers_[node.parent] != numbers_[id] - 1) {
+            bytes += R"(,"parent":)" + std::to_string(numbers_[node.parent]);
+        }
+        if (node.start != history_->node(node.parent).end) {
+            bytes += R"(,"at":")" + std::to_string(node.start) + '"';
+        }
+        bytes += node.chosen ? "}\n" : ",\"aside\":true}\n";
     }
-    if (node.seat != Seat::First) {
-        line["seat"] = indexOf(node.seat) + 1;
-    }
-    if (!history.draws(id).empty()) {
-        line["chance"] = history.draws(id);
-    }
-    if (numbers[node.parent] != numbers[id] - 1) {
-        line["parent"] = numbers[node.parent];
-    }
-    if (node.start != history.node(node.parent).end) {
-        line["at"] = std::to_string(node.start);
-    }
-    if (!node.chosen) {
-        line["aside"] = true;
-    }
-    return line;
-}
+
+private:
+    const History* history_;
+    std::span<const NodeId> numbers_;
+    std::unordered_map<std::string_view, std::string> quotedMoves_;
+};
 
 std::optional<SavedLine> tryHeader(SavedLines& lines) {
     auto header = lines.tryNext();
@@ -184,8 +195,11 @@ std::string encode(const SavedGame& game) {
     const std::vector<Json> annotations = linesOf(game.annotations, game.history, numbers);
     const std::size_t pruned = std::ranges::count(numbers, History::noNode);
     std::string bytes = asLine(headerOf(game, numbers.size() - pruned - 1, annotations.size()));
+    NodeWriter writer(game.history, numbers);
     for (NodeId id = rootNode + 1; id < game.history.size(); ++id) {
-        bytes += game.history.node(id).pruned ? "" : asLine(lineOf(game.history, id, numbers));
+        if (!game.history.node(id).pruned) {
+            writer.append(id, bytes);
+        }
     }
     for (const Json& annotation : annotations) {
         bytes += asLine(annotation);

@@ -100,10 +100,12 @@ void timelineScrubFrame(benchmark::State& state, const char* game, bool unfolded
 void timelineMoveAndSave(benchmark::State& state, const char* game, bool unfolded) {
     WholeWindow whole({1920, 1080});
     Controller& controller = whole.open(longTree(game, 100'000), unfolded);
+    Random random(1);
     timeEach(
         state,
         [&] {
-            controller.play(QString::fromStdString(controller.session().legalMoves().front()));
+            const std::vector<std::string> legal = controller.session().legalMoves();
+            controller.play(QString::fromStdString(legal.at(random.below(legal.size()))));
             whole.window.gamePage()->save();
         },
         [] { QApplication::processEvents(); });

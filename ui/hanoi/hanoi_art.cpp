@@ -24,6 +24,31 @@ void paintRod(QPainter& painter, const QRectF& rod) {
     painter.drawRoundedRect(rod.adjusted(0, 0, 0, rod.width()), rod.width() / 2, rod.width() / 2);
 }
 
+void paintDiscFace(QPainter& painter, const QRectF& shape, hanoi::Disc disc, int discCount) {
+    const QColor colour = discColour(disc, discCount);
+    const double radius = shape.height() * 0.42;
+    QLinearGradient roundness(shape.topLeft(), shape.bottomLeft());
+    roundness.setStops({{0, mixed(colour, Qt::white, 0.3)}, {0.25, colour}, {0.72, colour}, {1, colour.darker(140)}});
+    painter.setPen(QPen(colour.darker(170), 1));
+    painter.setBrush(roundness);
+    painter.drawRoundedRect(shape, radius, radius);
+
+    QLinearGradient turning(shape.topLeft(), shape.topRight());
+    turning.setStops({{0, withAlpha(Qt::black, 0.16)},
+                      {0.12, withAlpha(Qt::black, 0)},
+                      {0.24, withAlpha(Qt::white, 0.2)},
+                      {0.4, withAlpha(Qt::white, 0)},
+                      {0.7, withAlpha(Qt::black, 0)},
+                      {1, withAlpha(Qt::black, 0.24)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(turning);
+    painter.drawRoundedRect(shape, radius, radius);
+
+    painter.setPen(inkOn(colour));
+    painter.setFont(textFont(std::max(shape.height() * 0.46, std::min(11.0, shape.height() * 0.8)), QFont::DemiBold));
+    painter.drawText(shape, Qt::AlignCenter, QString::number(numberOf(disc)));
+}
+
 } // namespace
 
 void paintStand(QPainter& painter, const HanoiLayout& layout, const hanoi::Towers& towers) {
@@ -59,33 +84,11 @@ void paintStand(QPainter& painter, const HanoiLayout& layout, const hanoi::Tower
 }
 
 void paintDisc(QPainter& painter, const QRectF& shape, hanoi::Disc disc, int discCount, double lift) {
-    const PainterGuard guard(painter);
-    const QColor colour = discColour(disc, discCount);
-    const double radius = shape.height() * 0.42;
     if (lift > 0) {
-        paintShadow(painter, shape, radius, shape.height() * 0.32 * lift);
+        paintShadow(painter, shape, shape.height() * 0.42, shape.height() * 0.32 * lift);
     }
-
-    QLinearGradient roundness(shape.topLeft(), shape.bottomLeft());
-    roundness.setStops({{0, mixed(colour, Qt::white, 0.3)}, {0.25, colour}, {0.72, colour}, {1, colour.darker(140)}});
-    painter.setPen(QPen(colour.darker(170), 1));
-    painter.setBrush(roundness);
-    painter.drawRoundedRect(shape, radius, radius);
-
-    QLinearGradient turning(shape.topLeft(), shape.topRight());
-    turning.setStops({{0, withAlpha(Qt::black, 0.16)},
-                      {0.12, withAlpha(Qt::black, 0)},
-                      {0.24, withAlpha(Qt::white, 0.2)},
-                      {0.4, withAlpha(Qt::white, 0)},
-                      {0.7, withAlpha(Qt::black, 0)},
-                      {1, withAlpha(Qt::black, 0.24)}});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(turning);
-    painter.drawRoundedRect(shape, radius, radius);
-
-    painter.setPen(inkOn(colour));
-    painter.setFont(textFont(std::max(shape.height() * 0.46, std::min(11.0, shape.height() * 0.8)), QFont::DemiBold));
-    painter.drawText(shape, Qt::AlignCenter, QString::number(numberOf(disc)));
+    paintStamp(painter, shape, QStringLiteral("disc %1 of %2").arg(numberOf(disc)).arg(discCount),
+               [&](QPainter& stamp, const QRectF& area) { paintDiscFace(stamp, area, disc, discCount); });
 }
 
 } // namespace modori::ui

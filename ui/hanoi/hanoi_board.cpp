@@ -102,7 +102,8 @@ void HanoiBoard::frameArrived(const Frame& previous) {
     unsetCursor();
     flightClock_.finish();
     map_->setEnabled(hasMap(view().towers));
-    if (frame().cause == Frame::Cause::Opened && !search_.busy() && view().towers.pegCount() > 3 && !view().towers.cleared()) {
+    if (frame().cause == Frame::Cause::Opened && !search_.busy() && view().towers.pegCount() > 3 &&
+        !view().towers.cleared()) {
         // The first distance on four pegs takes a search. Begun now, it is over before the first move needs it.
         search_.start(
             [view = view()](const std::stop_token& stop) { return hanoi::Game::advise(view, {.stop = stop}); },
@@ -285,6 +286,10 @@ void HanoiBoard::resizeEvent(QResizeEvent* event) {
     Board::resizeEvent(event);
 }
 
+void HanoiBoard::paintFixtures(QPainter& painter) {
+    paintStand(painter, geometryNow(), view().towers);
+}
+
 void HanoiBoard::paintScene(QPainter& painter) {
     const HanoiLayout layout = geometryNow();
     const int discs = view().towers.discCount();
@@ -292,7 +297,6 @@ void HanoiBoard::paintScene(QPainter& painter) {
         HanoiMap(area, view()).paint(painter);
     }
     paintTargets(painter, layout);
-    paintStand(painter, layout, view().towers);
 
     const auto aloft = [this](Disc disc) {
         return (held_ && held_->disc == disc) || (flightClock_.running() && flying_ == disc);
@@ -312,7 +316,8 @@ void HanoiBoard::paintTargets(QPainter& painter, const HanoiLayout& layout) cons
     const PainterGuard guard(painter);
     for (const Peg peg : litPegs()) {
         const bool aimedAt = held_->draggedTo && layout.pegNearest(held_->draggedTo->x()) == peg;
-        const QRectF lane = layout.lane(peg).adjusted(spacing::tight, 0, -spacing::tight, -spacing::medium);
+        QRectF lane = layout.lane(peg).adjusted(spacing::tight, 0, -spacing::tight, 0);
+        lane.setBottom(layout.plinth().top());
         QLinearGradient glow(lane.topLeft(), lane.bottomLeft());
         glow.setStops({{0, withAlpha(theme().selection, 0)}, {1, withAlpha(theme().selection, aimedAt ? 0.34 : 0.16)}});
         painter.fillRect(lane, glow);

@@ -29,6 +29,8 @@ public:
 
 protected:
     void frameArrived(const Frame& previous) override;
+    void paintFixtures(QPainter& painter) override;
+    [[nodiscard]] std::optional<QRectF> fixtureArea() const override { return towerArea(); }
     void paintScene(QPainter& painter) override;
     [[nodiscard]] QPointF bannerCentre() const override;
 

@@ -11,6 +11,7 @@ namespace modori::ui {
 using koikoi::Gesture;
 
 Portrait::Portrait(QWidget* table) : QWidget(table) {
+    setObjectName("scenery");
     hide();
 }
 

@@ -125,6 +125,30 @@ void paintPetals(QPainter& painter, const QRectF& area, double progress) {
     }
 }
 
+void paintStamp(QPainter& painter, const QRectF& area, const QString& key,
+                const std::function<void(QPainter&, const QRectF&)>& paint) {
+    constexpr int margin = 2;
+    const QTransform toDevice = painter.deviceTransform();
+    const QRect exact = toDevice.mapRect(area).toRect();
+    const QSize size = (area.size() * toDevice.m11()).toSize();
+    const QString name =
+        QStringLiteral("%1 %2x%3 %4").arg(key).arg(size.width()).arg(size.height()).arg(theme().paper.rgb());
+    QPixmap picture;
+    if (!QPixmapCache::find(name, &picture)) {
+        picture = QPixmap(size.grownBy(QMargins() + margin));
+        picture.fill(Qt::transparent);
+        QPainter stamp(&picture);
+        stamp.setRenderHint(QPainter::Antialiasing);
+        stamp.translate(margin, margin);
+        stamp.scale(toDevice.m11(), toDevice.m11());
+        paint(stamp, {QPointF(), area.size()});
+        stamp.end();
+        QPixmapCache::insert(name, picture);
+    }
+    const QRectF target(exact.topLeft() - QPoint(margin, margin), picture.size());
+    painter.drawPixmap(toDevice.inverted().mapRect(target), picture, picture.rect());
+}
+
 QRectF centred(QPointF centre, QSizeF size) {
     return {centre - QPointF(size.width() / 2, size.height() / 2), size};
 }

@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QPainter>
 
+#include <functional>
+
 /// The strokes that give every board the same hand.
 namespace modori::ui {
 
@@ -25,6 +27,11 @@ void paintArrow(QPainter& painter, const QPainterPath& path, const QColor& colou
 
 /// A shower of cherry petals, as it is at `progress` from 0 to 1.
 void paintPetals(QPainter& painter, const QRectF& area, double progress);
+
+/// Paints something that is costly and often the same from a picture of it, at the nearest whole pixel of the device.
+/// The key and the size must tell all its looks apart. `paint` is given the rectangle to fill.
+void paintStamp(QPainter& painter, const QRectF& area, const QString& key,
+                const std::function<void(QPainter&, const QRectF&)>& paint);
 
 /// A rectangle given by its centre.
 QRectF centred(QPointF centre, QSizeF size);

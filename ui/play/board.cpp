@@ -44,7 +44,8 @@ void Board::showRewindSpeed(double speed) {
 void Board::paintRewindBadge(QPainter& painter) const {
     const QString text = tr("%L1 a second").arg(qRound64(rewindSpeed_));
     painter.setFont(textFont(type::heading, QFont::Bold));
-    const QRectF badge = centred(QPointF(width() / 2.0, height() * 0.16), QSizeF(painter.fontMetrics().horizontalAdvance(text) + 74, 40));
+    const QRectF badge = centred(QPointF(width() / 2.0, height() * 0.16),
+                                 QSizeF(painter.fontMetrics().horizontalAdvance(text) + 74, 40));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().accent);
     painter.drawRoundedRect(badge, 20, 20);
@@ -97,6 +98,11 @@ QPixmap Board::picture() {
         painter.setRenderHint(QPainter::Antialiasing);
         paintScene(painter);
     }
+    for (QWidget* part : findChildren<QWidget*>("scenery")) {
+        if (!part->isHidden()) {
+            part->render(&painter, part->pos(), {}, RenderFlags());
+        }
+    }
     painter.end();
     return picture;
 }
@@ -116,6 +122,7 @@ void Board::paintPicture(QPainter& painter, const QRectF& area) {
         painter.translate(area.topLeft());
         painter.scale(scale, scale);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paintFixtures(painter);
         paintScene(painter);
     }
 }
@@ -157,7 +164,18 @@ bool Board::event(QEvent* event) {
 }
 
 void Board::paintBackdrop(QPainter& painter) {
-    paintPaper(painter, rect());
+    const auto area = hasFrame() ? fixtureArea() : std::nullopt;
+    if (!area) {
+        paintPaper(painter, rect());
+        return;
+    }
+    if (const std::pair look(*area, theme().paper); std::exchange(backdropLook_, look) != look) {
+        backdrop_.forget();
+    }
+    backdrop_.paint(painter, size(), [this](QPainter& layer) {
+        paintPaper(layer, rect());
+        paintFixtures(layer);
+    });
 }
 
 void Board::paintEvent(QPaintEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/text.h"
+#include "ui/look/cached_layer.h"
 #include "ui/look/motion.h"
 #include "ui/play/banner.h"
 #include "ui/play/frame.h"
@@ -61,7 +62,7 @@ public:
     /// In steps a second, while the player holds the rewind key; otherwise 0.
     void showRewindSpeed(double speed);
 
-    /// The scene as it is now, without the buttons and banners that lie on it.
+    /// The scene as it is now, without the buttons and banners that lie on it. A child named "scenery" is part of it.
     [[nodiscard]] QPixmap picture();
 
     /// Makes this a picture for the home screen: it is never shown, and leaves out banners and small print.
@@ -92,8 +93,11 @@ protected:
     /// Called after `frame()` has changed. Drop any drag here, and start the animation of its events.
     virtual void frameArrived(const Frame& previous) = 0;
     virtual void questionArrived() {}
-    /// What lies under the scene in the window: by default, the paper.
+    /// What lies under the scene in the window: by default, the paper and the fixtures, which are painted once.
     virtual void paintBackdrop(QPainter& painter);
+    /// The part of the scene that stays the same for as long as the rectangle that `fixtureArea` gives does.
+    virtual void paintFixtures(QPainter& /*painter*/) {}
+    [[nodiscard]] virtual std::optional<QRectF> fixtureArea() const { return std::nullopt; }
     /// Called only when there is a frame, with the paper painted and antialiasing on.
     virtual void paintScene(QPainter& painter) = 0;
     [[nodiscard]] virtual QPointF bannerCentre() const { return QRectF(rect()).center(); }
@@ -131,6 +135,8 @@ private:
     QList<QAction*> switches_;
     QPointer<Banner> banner_;
     Tween petals_{this};
+    CachedLayer backdrop_;
+    std::pair<QRectF, QColor> backdropLook_;
     double rewindSpeed_ = 0;
     bool picture_ = false;
     bool awaitsFrame_ = false;

@@ -16,6 +16,7 @@ void Controller::switchLine(Place tip, Step step) {
         seek(std::min(step, tip.step));
     } else if (history.contains(tip) && !refusesOtherLines()) {
         session_.jumpTo(tip);
+        simulator_.lineChanged();
         computedLength_ = session_.steps();
         std::ignore = session_.seek(std::min(step, tip.step));
         arrive(Frame::Cause::Seek);

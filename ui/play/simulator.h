@@ -21,6 +21,8 @@ public:
 
     /// The cursor has moved.
     void follow();
+    /// Another line has become the active one, whose future is then worth a survey.
+    void lineChanged() { surveyed_ = false; }
     /// Ends the work wherever it has got to, which `gaveUp` then tells.
     void stop();
 

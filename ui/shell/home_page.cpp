@@ -46,12 +46,13 @@ public:
         auto* buttons = new QGridLayout;
         buttons->setSpacing(spacing::tight);
         buttons->setContentsMargins(0, spacing::small, 0, 0);
-        for (int place = 0; QAction* action : shortcuts) {
+        for (int place = 0; QAction * action : shortcuts) {
             QPushButton* button = makeButton(action->iconText());
-            button->setObjectName("small");
+            button->setObjectName("shortcut");
             button->setAutoDefault(true);
             connect(button, &QPushButton::clicked, action, [button, action] {
-                action->menu() != nullptr ? action->menu()->popup(button->mapToGlobal(button->rect().bottomLeft())) : action->trigger();
+                action->menu() != nullptr ? action->menu()->popup(button->mapToGlobal(button->rect().bottomLeft()))
+                                          : action->trigger();
             });
             buttons->addWidget(button, place / 2, place % 2);
             ++place;

@@ -17,7 +17,8 @@ Comparison::Comparison(const GameModule& module, Controller& controller, const T
     grid->setHorizontalSpacing(spacing::medium);
     grid->setVerticalSpacing(spacing::tight);
     for (int side = 0; const TreeLine* line : {&one, &other}) {
-        Half& half = halves_[side] = {line->tip(), new BoardPicture(module, controller.session()), makeMutedLabel({}, type::caption)};
+        Half& half = halves_[side] = {line->tip(), new BoardPicture(module, controller.session()),
+                                      makeMutedLabel({}, type::caption)};
         QLabel* name = makeLabel(LinesModel::nameOf(*line), type::heading - 2, QFont::Bold);
         QPushButton* playOn = makeButton(tr("Play This Line"));
         playOn->setObjectName("small");
@@ -31,8 +32,8 @@ Comparison::Comparison(const GameModule& module, Controller& controller, const T
         grid->addWidget(half.figures, 2, side);
         grid->setColumnStretch(side++, 1);
         connect(half.picture, &BoardPicture::displayed, this, &Comparison::markDifferences);
-        connect(playOn, &QPushButton::clicked, this, [this, tip = half.tip] {
-            controller_->switchLine(tip, controller_->session().step());
+        connect(playOn, &QPushButton::clicked, this, [this, &half] {
+            controller_->switchLine(half.tip, half.place.step);
             emit closed();
         });
     }
@@ -44,29 +45,35 @@ Comparison::Comparison(const GameModule& module, Controller& controller, const T
 }
 
 void Comparison::follow() {
-    const History& history = controller_->session().history();
+    const Session& session = controller_->session();
+    const History& history = session.history();
     if (!history.contains(halves_[0].tip) || !history.contains(halves_[1].tip)) {
         emit closed();
         return;
     }
     {
         const QScopedValueRollback guard(following_, true);
-        for (const Half& half : halves_) {
-            half.picture->display(placeOnWayTo(history, half.tip, controller_->session().step()));
+        for (Half& half : halves_) {
+            half.place = placeAlongside(history, half.tip, session.place(), session.rules().isSimulation());
+            half.picture->display(half.place);
         }
     }
     markDifferences();
 }
 
 void Comparison::markDifferences() {
-    if (following_ || std::ranges::any_of(halves_, [](const Half& half) { return !half.picture->isUpToDate() || !half.picture->view().has_value(); })) {
+    if (following_ || std::ranges::any_of(halves_, [](const Half& half) {
+            return !half.picture->isUpToDate() || !half.picture->view().has_value();
+        })) {
         return;
     }
     for (std::size_t side = 0; side < halves_.size(); ++side) {
         const Half& half = halves_[side];
         half.picture->compareWith(halves_[1 - side].picture->view());
-        const bool ended = controller_->session().step() > half.tip.step;
-        half.figures->setText(ended ? tr("Ends at step %L1  ·  %2").arg(qulonglong{half.tip.step}).arg(half.picture->figures()) : half.picture->figures());
+        const bool ended = half.place == half.tip && controller_->session().step() > half.tip.step;
+        half.figures->setText(
+            ended ? tr("Ends at step %L1  ·  %2").arg(qulonglong{half.tip.step}).arg(half.picture->figures())
+                  : half.picture->figures());
     }
 }
 

@@ -27,6 +27,7 @@ private:
         Place tip;
         BoardPicture* picture = nullptr;
         QLabel* figures = nullptr;
+        Place place;
     };
 
     void follow();

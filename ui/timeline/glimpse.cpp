@@ -9,7 +9,7 @@ namespace modori::ui {
 Glimpse::Glimpse(const GameModule& module, const Session& session, const Story& story, QWidget* page)
     : QFrame(page), session_(&session), story_(&story), picture_(new BoardPicture(module, session)),
       step_(makeMutedLabel({}, type::caption)), marks_(makeLabel({}, type::caption, QFont::DemiBold)) {
-    setProperty("role", "card");
+    setObjectName("glimpse");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     picture_->setFixedSize(240, 160);
     auto* column = new QVBoxLayout(this);

@@ -4,7 +4,8 @@
 
 namespace modori::ui {
 
-LinesModel::LinesModel(Controller& controller, QObject* parent) : QAbstractListModel(parent), controller_(&controller) {}
+LinesModel::LinesModel(Controller& controller, QObject* parent)
+    : QAbstractListModel(parent), controller_(&controller) {}
 
 int LinesModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(lines_.size());
@@ -53,7 +54,29 @@ int LinesModel::rowOf(NodeId node) const {
     return static_cast<int>(std::ranges::find(lines_, leaf, &TreeLine::leaf) - lines_.begin());
 }
 
+// Most changes are one more move on the active line, and need no walk through the tree.
+bool LinesModel::followOneMove() {
+    const History& history = controller_->session().history();
+    const NodeId newest = history.line().back();
+    if (std::exchange(nodesSeen_, history.size()) + 1 != history.size() || newest + 1 != history.size() ||
+        lines_.empty()) {
+        return false;
+    }
+    const History::Node& node = history.node(newest);
+    TreeLine& active = lines_[activeRow_];
+    if (active.tip() != Place{node.parent, node.start}) {
+        return false;
+    }
+    active.leaf = newest;
+    active.end = node.end;
+    emit dataChanged(index(activeRow_), index(activeRow_));
+    return true;
+}
+
 void LinesModel::refresh() {
+    if (followOneMove()) {
+        return;
+    }
     const SavedGame& game = controller_->session().record();
     std::vector<TreeLine> lines = linesOf(game);
     const bool sameRows = std::ranges::equal(lines, lines_, {}, &TreeLine::number, &TreeLine::number);

@@ -21,6 +21,8 @@ public:
 
     /// It reads the whole tree, and so is called only while the graph is in sight.
     void refresh();
+    /// The tree may now change without `refresh` being called.
+    void loseTrack() { nodesSeen_ = 0; }
 
     [[nodiscard]] const std::vector<TreeLine>& lines() const { return lines_; }
     [[nodiscard]] int activeRow() const { return activeRow_; }
@@ -30,11 +32,13 @@ public:
 
 private:
     [[nodiscard]] int rowOf(NodeId node) const;
+    bool followOneMove();
 
     Controller* controller_;
     std::vector<TreeLine> lines_;
     std::multimap<int, Step> bookmarks_;
     int activeRow_ = 0;
+    std::size_t nodesSeen_ = 0;
 };
 
 } // namespace modori::ui

@@ -79,6 +79,7 @@ void LinesPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void LinesPanel::hideEvent(QHideEvent* /*event*/) {
+    lines_->loseTrack();
     slider_->setLongestLine(0);
 }
 

@@ -3,9 +3,12 @@
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
 
+#include <QCache>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QStaticText>
 #include <QStyledItemDelegate>
+#include <QtMath>
 
 namespace modori::ui {
 namespace {
@@ -30,10 +33,12 @@ public:
 
         const QString step = option.locale.toString(index.data(MoveListModel::StepRole).toULongLong());
         painter->setFont(textFont(type::caption));
-        const int stepWidth = std::clamp(painter->fontMetrics().horizontalAdvance(step) + spacing::small, 30, 90);
+        const QStaticText& number = laidOut(step, *painter, widestStep);
+        const int stepWidth = std::max(30, qCeil(number.size().width()) + spacing::small);
         painter->setPen(quiet);
-        painter->drawText(QRect(area.topLeft(), QSize(stepWidth, area.height())), Qt::AlignRight | Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(step, Qt::ElideRight, stepWidth));
+        painter->drawStaticText(QPointF(area.left() + stepWidth - number.size().width(),
+                                        QRectF(area).center().y() - (number.size().height() / 2)),
+                                number);
         area.setLeft(area.left() + stepWidth + spacing::small);
 
         if (const int seat = index.data(MoveListModel::SeatRole).toInt(); seat > 0) {
@@ -41,7 +46,8 @@ public:
             painter->drawEllipse(QPointF(area.left() + 3, QRectF(area).center().y()), 3, 3);
             area.setLeft(area.left() + 12);
         }
-        for (const auto& [role, icon] : {std::pair(MoveListModel::ForkRole, "fork"), {MoveListModel::BookmarkRole, "bookmark"}}) {
+        for (const auto& [role, icon] :
+             {std::pair(MoveListModel::ForkRole, "fork"), {MoveListModel::BookmarkRole, "bookmark"}}) {
             if (index.data(role).toBool()) {
                 const QRect badge(area.right() - 20, area.center().y() - 8, 16, 16);
                 themedIcon(icon, current ? Emphasis::Primary : Emphasis::Plain).paint(painter, badge);
@@ -53,11 +59,30 @@ public:
         font.setItalic(future);
         painter->setFont(font);
         painter->setPen(current || future ? quiet : theme().ink);
-        painter->drawText(area, Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, area.width() - 2));
+        const QStaticText& label = laidOut(index.data().toString(), *painter, area.width() - 2);
+        painter->drawStaticText(QPointF(area.left(), QRectF(area).center().y() - (label.size().height() / 2)), label);
     }
 
 private:
+    static constexpr int widestStep = 82;
+
+    /// Shaping text is most of what a row costs, and most rows say what another has said.
+    const QStaticText& laidOut(const QString& text, const QPainter& painter, int width) const {
+        const QString key = QString::number(painter.font().italic() ? -width : width) + ' ' + text;
+        if (!texts_.contains(key)) {
+            auto* made = new QStaticText(text);
+            made->setTextFormat(Qt::PlainText);
+            made->prepare({}, painter.font());
+            if (made->size().width() > width) {
+                made->setText(painter.fontMetrics().elidedText(text, Qt::ElideRight, width));
+                made->prepare({}, painter.font());
+            }
+            texts_.insert(key, made);
+        }
+        return *texts_[key];
+    }
+
+    mutable QCache<QString, QStaticText> texts_{500};
     const MoveListModel* moves_;
 };
 

@@ -26,14 +26,16 @@ ReviewPanel::ReviewPanel(const GameModule& module, Controller& controller, Story
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setFont(textFont(type::caption));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setMinimumHeight(40);
+    list_->setMinimumHeight(56);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     summary_->setWordWrap(true);
     detail_->setWordWrap(true);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(QMargins() + spacing::small);
     column->setSpacing(spacing::tight + 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{accuracy_, summary_, progress_, list_, detail_, retry_, start_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{accuracy_, summary_, progress_, list_, detail_, retry_, start_}) {
         column->addWidget(part, part == list_ ? 1 : 0);
     }
     auto* page = new QVBoxLayout(this);
@@ -70,13 +72,15 @@ void ReviewPanel::refresh() {
     if (busy) {
         summary_->setText(tr("Grading each of your moves…"));
     } else if (!reviewer_.hasBegun()) {
-        summary_->setText(tr("A review grades each of your moves by what you could know at the time. Before the end of a game, it counts as a hint."));
+        summary_->setText(tr("A review grades each of your moves by what you could know at the time. Before the end of "
+                             "a game, it counts as a hint."));
     } else if (reviewer_.progress() < 1) {
         summary_->setText(tr("Cancelled, with %1% reviewed.").arg(std::floor(100 * reviewer_.progress())));
     } else if (!accuracy) {
         summary_->setText(tr("There is no decision to grade yet."));
     } else {
-        summary_->setText(points_.empty() ? tr("Every move was as good as the advisor's.") : tr("Choose a turning point to see the better move."));
+        summary_->setText(points_.empty() ? tr("Every move was as good as the advisor's.")
+                                          : tr("Choose a turning point to see the better move."));
     }
 }
 
@@ -86,8 +90,10 @@ void ReviewPanel::listTurningPoints() {
     std::map<Place, QString> mistakes;
     model_.clear();
     for (const Grade& point : points_) {
-        model_.appendRow(new QStandardItem(tr("Step %L1 cost %2").arg(qulonglong{point.place.step}).arg(lossOf(point))));
-        mistakes[{history.node(point.place.node).parent, point.place.step - 1}] = tr("A turning point: %1 was better").arg(translated(point.better));
+        model_.appendRow(
+            new QStandardItem(tr("Step %L1 cost %2").arg(qulonglong{point.place.step}).arg(lossOf(point))));
+        mistakes[{history.node(point.place.node).parent, point.place.step - 1}] =
+            tr("A turning point: %1 was better").arg(translated(point.better));
     }
     story_->setMistakes(std::move(mistakes));
     detail_->hide();
@@ -102,8 +108,10 @@ void ReviewPanel::goToSelected() {
     }
     const Grade point = points_[row];
     const bool kept = session.history().contains(point.place);
-    detail_->setText(kept ? tr("You played: %1\nBetter: %2\n%3").arg(translated(session.describe(point.place)), translated(point.better), translated(point.reason))
-                          : tr("That line has been deleted."));
+    detail_->setText(
+        kept ? tr("You played: %1\nBetter: %2\n%3")
+                   .arg(translated(session.describe(point.place)), translated(point.better), translated(point.reason))
+             : tr("That line has been deleted."));
     detail_->show();
     retry_->setVisible(kept);
     if (kept) {

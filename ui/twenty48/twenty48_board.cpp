@@ -245,9 +245,12 @@ double Twenty48Board::scaleAt(twenty48::Cell cell, double settled) const {
     return merged && motionStyle() == MotionStyle::Lively ? 1 + (0.15 * bump(settled)) : 1;
 }
 
+void Twenty48Board::paintFixtures(QPainter& painter) {
+    paintTray(painter, geometryNow());
+}
+
 void Twenty48Board::paintScene(QPainter& painter) {
     const Twenty48Layout layout = geometryNow();
-    paintTray(painter, layout);
     for (const DrawnTile& drawn : drawnTiles()) {
         paintTile(painter, drawn.place, drawn.tile, drawn.scale);
     }

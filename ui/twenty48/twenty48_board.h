@@ -38,6 +38,8 @@ public:
 protected:
     void frameArrived(const Frame& previous) override;
     void questionArrived() override;
+    void paintFixtures(QPainter& painter) override;
+    [[nodiscard]] std::optional<QRectF> fixtureArea() const override { return geometryNow().tray(); }
     void paintScene(QPainter& painter) override;
     [[nodiscard]] QPointF bannerCentre() const override;
 
