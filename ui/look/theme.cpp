@@ -113,6 +113,12 @@ QFont textFont(double pixels, QFont::Weight weight) {
     return font;
 }
 
+QFont figureFont(double pixels, QFont::Weight weight) {
+    QFont font = textFont(pixels, weight);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
 QFont brushFont(double pixels) {
     QFont font(QStringLiteral("IPAexMincho"));
     font.setStyleHint(QFont::Serif);

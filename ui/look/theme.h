@@ -51,6 +51,9 @@ inline constexpr int display = 38;
 
 QFont textFont(double pixels, QFont::Weight weight = QFont::Normal);
 
+/// For numbers that change in every frame. It skips shaping, which is most of the cost of a short text.
+QFont figureFont(double pixels, QFont::Weight weight = QFont::Normal);
+
 /// For the few Japanese words that are shown in every language.
 QFont brushFont(double pixels);
 

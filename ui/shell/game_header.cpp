@@ -50,14 +50,20 @@ void GameHeader::showStats(const QList<Stat>& stats) {
         column->setSpacing(0);
         for (QLabel* label : {stats_.last().label, stats_.last().value}) {
             label->setAlignment(Qt::AlignCenter);
-            label->setMinimumWidth(60);
+            label->setFixedSize(60, label->fontMetrics().height());
             column->addWidget(label);
         }
         statRow_->addLayout(column);
     }
     for (qsizetype i = 0; i < stats_.size(); ++i) {
-        stats_[i].label->setText(stats.value(i).label);
-        stats_[i].value->setText(stats.value(i).value);
+        // A label of fixed size changes its text without the whole window being laid out again.
+        for (const auto& [label, text] :
+             {std::pair(stats_[i].label, stats.value(i).label), {stats_[i].value, stats.value(i).value}}) {
+            if (label->text() != text) {
+                label->setText(text);
+                label->setFixedWidth(std::max(label->width(), label->fontMetrics().horizontalAdvance(text) + 2));
+            }
+        }
     }
 }
 

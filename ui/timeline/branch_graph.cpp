@@ -18,8 +18,10 @@ class LineNameDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        editor->setGeometry(option.rect.left() + spacing::tight, option.rect.top(), lineNameWidth + 60, option.rect.height());
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        editor->setGeometry(option.rect.left() + spacing::tight, option.rect.top(), lineNameWidth + 60,
+                            option.rect.height());
     }
 };
 
@@ -62,7 +64,9 @@ std::optional<std::pair<int, Step>> BranchGraph::spotAt(QPoint point) const {
     const TreeLine& line = lines_->lines()[row];
     const bool onLine = point.x() >= std::max<double>(sliderLeft(), positionOf(row, line.fork).x() - spacing::small);
     const Step first = std::min(line.end, line.fork + (row > 0 ? 1 : 0));
-    return onLine ? std::optional(std::pair(row, std::clamp(slider_->stepAt(point.x() - sliderLeft()), first, line.end))) : std::nullopt;
+    return onLine
+               ? std::optional(std::pair(row, std::clamp(slider_->stepAt(point.x() - sliderLeft()), first, line.end)))
+               : std::nullopt;
 }
 
 // A line drops from its parent's row, and turns into its own. Even one that is too short for the scale gets its bend.
@@ -89,10 +93,12 @@ void BranchGraph::paintNames(QPainter& painter, int firstRow, int lastRow) const
         const QString name = row == 0 ? tr("%1 (main)").arg(LinesModel::nameOf(line)) : LinesModel::nameOf(line);
         painter.setFont(textFont(type::body - 1, row == lines_->activeRow() ? QFont::Bold : QFont::Normal));
         painter.setPen(row == lines_->activeRow() ? theme().accent : theme().ink);
-        painter.drawText(area.adjusted(spacing::small, 0, 0, 0), Qt::AlignVCenter, painter.fontMetrics().elidedText(name, Qt::ElideMiddle, lineNameWidth));
-        painter.setFont(textFont(type::caption));
+        painter.drawText(area.adjusted(spacing::small, 0, 0, 0), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(name, Qt::ElideMiddle, lineNameWidth));
+        painter.setFont(figureFont(type::caption));
         painter.setPen(theme().muted);
-        painter.drawText(area.adjusted(0, 0, -spacing::small, 0), Qt::AlignVCenter | Qt::AlignRight, tr("to step %L1").arg(qulonglong{line.end}));
+        painter.drawText(area.adjusted(0, 0, -spacing::small, 0), Qt::AlignVCenter | Qt::AlignRight,
+                         tr("to step %L1").arg(qulonglong{line.end}));
     }
 }
 
@@ -100,16 +106,21 @@ void BranchGraph::paintLines(QPainter& painter, int firstRow, int lastRow) const
     const std::vector<TreeLine>& lines = lines_->lines();
     const QColor colour = mixed(theme().surface, theme().selection, 0.75);
     // Lines further down pass through on their way from a parent above. Many may share a column.
+    QList<QLine> passing;
     int lastColumn = std::numeric_limits<int>::min();
     for (auto row = static_cast<std::size_t>(lastRow) + 1; row < lines.size(); ++row) {
         if (std::cmp_less_equal(lines[row].parent, lastRow)) {
             const QPoint top = positionOf(static_cast<int>(lines[row].parent), lines[row].fork).toPoint();
             if (std::abs(static_cast<qint64>(top.x()) - lastColumn) > 3) {
-                painter.fillRect(QRect(QPoint(top.x(), std::max(0, top.y())), QPoint(top.x(), height())), theme().faint);
+                passing.append({top.x(), std::max(0, top.y()), top.x(), height()});
                 lastColumn = top.x();
             }
         }
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(theme().faint, 0));
+    painter.drawLines(passing);
+    painter.setRenderHint(QPainter::Antialiasing);
     for (int row = firstRow; row <= lastRow; ++row) {
         const QPainterPath path = pathOf(row, lines[row].end);
         painter.strokePath(path, QPen(colour, row == 0 ? 3 : 2, Qt::SolidLine, Qt::RoundCap));
@@ -151,7 +162,8 @@ void BranchGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintNames(painter, firstRow, lastRow);
     if (lines_->rowCount() == 1) {
-        painter.drawText(viewport()->rect().adjusted(0, rowHeight, 0, 0), Qt::AlignCenter, tr("Go back and make another move, and a new line begins. The old one stays here."));
+        painter.drawText(viewport()->rect().adjusted(0, rowHeight, 0, 0), Qt::AlignCenter,
+                         tr("Go back and make another move, and a new line begins. The old one stays here."));
     }
     painter.setClipRect(sliderLeft(), 0, slider_->width() + spacing::small, height());
     paintLines(painter, firstRow, lastRow);
@@ -177,12 +189,14 @@ void BranchGraph::mouseMoveEvent(QMouseEvent* event) {
     } else if (const Place tip = lines_->lines()[spot->first].tip(); event->buttons().testFlag(Qt::LeftButton)) {
         controller_->switchLine(tip, spot->second);
     } else {
-        emit pointed(placeOnWayTo(controller_->session().history(), tip, spot->second), {event->pos().x(), rowViewportPosition(spot->first)});
+        emit pointed(placeOnWayTo(controller_->session().history(), tip, spot->second),
+                     {event->pos().x(), rowViewportPosition(spot->first)});
     }
 }
 
 void BranchGraph::keyPressEvent(QKeyEvent* event) {
-    if (state() != EditingState && currentIndex().isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    if (state() != EditingState && currentIndex().isValid() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         const TreeLine& line = lines_->lines()[currentIndex().row()];
         controller_->switchLine(line.tip(), line.end);
     } else {

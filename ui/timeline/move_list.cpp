@@ -32,7 +32,7 @@ public:
         }
 
         const QString step = option.locale.toString(index.data(MoveListModel::StepRole).toULongLong());
-        painter->setFont(textFont(type::caption));
+        painter->setFont(figureFont(type::caption));
         const QStaticText& number = laidOut(step, *painter, widestStep);
         const int stepWidth = std::max(30, qCeil(number.size().width()) + spacing::small);
         painter->setPen(quiet);

@@ -9,8 +9,10 @@
 
 namespace modori::ui {
 
-TimelineBar::TimelineBar(const GameModule& module, Controller& controller, const Story& story, const TimelineActions& actions)
-    : module_(&module), controller_(&controller), story_(&story), slider_(new TimelineSlider(controller, story, module.gaugeName)),
+TimelineBar::TimelineBar(const GameModule& module, Controller& controller, const Story& story,
+                         const TimelineActions& actions)
+    : module_(&module), controller_(&controller), story_(&story),
+      slider_(new TimelineSlider(controller, story, module.gaugeName)),
       linesPanel_(new LinesPanel(controller, *slider_)), position_(makeMutedLabel({})), lines_(makeButton(tr("Lines"))),
       stop_(makeButton(tr("Stop"), Emphasis::Primary)) {
     setObjectName("timelineBar");
@@ -31,11 +33,13 @@ TimelineBar::TimelineBar(const GameModule& module, Controller& controller, const
         emit focusReleased();
         bookmarkEditor->hide();
     });
-    connect(linesPanel_->graph().itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &TimelineBar::focusReleased);
+    connect(linesPanel_->graph().itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            &TimelineBar::focusReleased);
 
     connect(slider_, &TimelineSlider::pointed, this, [this](std::optional<Step> step) {
         const QPoint foot(qRound(slider_->positionOf(step.value_or(0)).x()), -spacing::tight);
-        glimpse(step ? std::optional(controller_->session().history().placeAt(*step)) : std::nullopt, slider_->mapTo(this, foot));
+        glimpse(step ? std::optional(controller_->session().history().placeAt(*step)) : std::nullopt,
+                slider_->mapTo(this, foot));
     });
     connect(&linesPanel_->graph(), &BranchGraph::pointed, this, [this](std::optional<Place> place, QPoint foot) {
         glimpse(place, linesPanel_->graph().viewport()->mapTo(this, foot));
@@ -67,6 +71,7 @@ QBoxLayout* TimelineBar::createRow(const TimelineActions& actions) {
     }
     row->addSpacing(spacing::tight);
     row->addWidget(slider_, 1);
+    position_->setFont(figureFont(type::body));
     position_->setAlignment(Qt::AlignCenter);
     row->addWidget(position_);
     row->addWidget(makeToolButton(actions.bookmark));
@@ -149,12 +154,13 @@ void TimelineBar::refreshProgress() {
 void TimelineBar::refresh() {
     const Session& session = controller_->session();
     // Long figures side by side would leave a small window no slider.
-    const QString pattern = session.rules().isSimulation() || session.steps() >= 1000 ? tr("%1\nof %2") : tr("%1 of %2");
+    const QString pattern =
+        session.rules().isSimulation() || session.steps() >= 1000 ? tr("%1\nof %2") : tr("%1 of %2");
     const QString length = shortNumber(session.steps());
     position_->setText(pattern.arg(shortNumber(session.step()), length));
     // Its width follows the line's length alone, or the slider would shift under the pointer while it is dragged.
     const QString widest(std::max<qsizetype>(length.size(), 2), '0');
-    position_->setFixedWidth(position_->fontMetrics().size(0, pattern.arg(widest, widest)).width() + spacing::small);
+    position_->setFixedSize(position_->fontMetrics().size(0, pattern.arg(widest, widest)) + QSize(spacing::small, 2));
 
     if (stop_->isVisible()) {
         refreshProgress();
