@@ -3,6 +3,7 @@ project(Modori VERSION 0.1.0 DESCRIPTION "Five games on one rewind timeline" LAN
 
 option(MODORI_PROGRAMS "Build modori and modori-cli; without them Qt is needed only for the tests" ON)
 option(MODORI_TESTS "Build the tests" OFF)
+option(MODORI_FUZZ "Build the fuzzer; the preset of that name has the flags that it needs" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -64,6 +65,10 @@ if(MODORI_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Network)
     add_subdirectory(ui)
     add_subdirectory(app)
+endif()
+
+if(MODORI_TESTS OR MODORI_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 
 if(MODORI_TESTS)

@@ -27,6 +27,7 @@ target_link_libraries(modori_test_support PUBLIC modori_core Qt6::Test rapidchec
 add_executable(core_tests core/main.cpp)
 modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/core)
 modori_add_tests(core_tests ${folders})
+target_link_libraries(core_tests PRIVATE modori_fuzz_targets)
 
 if(MODORI_PROGRAMS)
     add_executable(koikoi_study)

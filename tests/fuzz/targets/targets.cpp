@@ -1,0 +1,120 @@
+#include "tests/fuzz/targets/targets.h"
+
+#include "core/life/formats/pattern_file.h"
+#include "core/registry.h"
+#include "core/timeline/lines.h"
+#include "core/timeline/protocol.h"
+#include "core/timeline/record_book.h"
+#include "core/timeline/share_code.h"
+#include "core/timeline/text.h"
+
+namespace modori::fuzz {
+namespace {
+
+void require(const char* claim, const std::function<bool()>& holds) {
+    try {
+        if (holds()) {
+            return;
+        }
+    } catch (const Error& error) {
+        throw std::logic_error(std::string(claim) + ": " + error.what());
+    }
+    throw std::logic_error(claim);
+}
+
+void savedGame(std::string_view bytes) {
+    Session session = resumeGame(decode(bytes));
+    const std::string written = encode(session.record());
+    require("a game is read back the same", [&] { return encode(resumeGame(decode(written)).record()) == written; });
+    std::ignore = session.describe(session.place());
+    std::ignore = session.secretAhead();
+    const std::vector<TreeLine> lines = linesOf(session.record());
+    session.jumpTo(lines.back().tip());
+    session.prune(lines.back().leaf);
+    require("a pruned game opens",
+            [&] { return resumeGame(decode(encode(session.snapshot()))).steps() == session.steps(); });
+}
+
+// No mutation gets past the checksum, so the bytes are also taken as the lines of a game, which is then encoded.
+void shareCode(std::string_view bytes) {
+    if (text::lowered(bytes).find("mod") != std::string::npos) {
+        decodeShareCode(bytes);
+        return;
+    }
+    SharedGame game;
+    for (const std::string_view line : text::words(bytes, "\n")) {
+        if (const std::size_t equals = line.find('='); game.setup.game.empty()) {
+            game.setup.game = line;
+        } else if (equals != std::string::npos) {
+            game.setup.options[std::string(line.substr(0, equals))] = line.substr(equals + 1);
+        } else {
+            game.moves.emplace_back(line);
+        }
+    }
+    const std::string code = encodeShareCode(game);
+    require("a code is read back", [&] { return decodeShareCode(code).moves.size() == game.moves.size(); });
+    Session session = startGame(decodeShareCode(code).setup);
+    playShared(session, game.moves);
+    require("its game opens", [&] { return resumeGame(decode(encode(session.record()))).steps() == session.steps(); });
+}
+
+void pattern(std::string_view bytes) {
+    const life::PatternFile file = life::readPattern(bytes);
+    const std::string written = life::writeMacrocell(file);
+    require("a pattern is read back the same", [&] {
+        const life::PatternFile again = life::readPattern(written);
+        return again.cells == file.cells && again.rule == file.rule && again.generation == file.generation;
+    });
+}
+
+void ruleString(std::string_view bytes) {
+    const life::Rule rule = life::Rule::parse(bytes);
+    require("a rule is read back the same", [&] { return life::Rule::parse(rule.spelling()) == rule; });
+}
+
+// The lines are taken as a guest takes them from a host.
+void networkNotes(std::string_view bytes) {
+    std::optional<Session> guest;
+    for (const std::string_view line : text::words(bytes, "\n")) {
+        const auto note = protocol::decode(line);
+        require("a note is read back the same",
+                [&] { return !note || protocol::decode(protocol::encode(*note)) == note; });
+        const auto* welcome = note ? std::get_if<protocol::Welcome>(&*note) : nullptr;
+        const auto* steps = note ? std::get_if<protocol::Line>(&*note) : nullptr;
+        if (const Rules* rules = welcome != nullptr ? findGame(welcome->game) : nullptr) {
+            guest = protocol::join(*rules, *welcome);
+        } else if (steps != nullptr && guest) {
+            std::ignore = protocol::follow(*guest, *steps);
+        }
+    }
+    require("a guest's game opens",
+            [&] { return !guest || resumeGame(decode(encode(guest->snapshot()))).steps() == guest->steps(); });
+}
+
+void recordBook(std::string_view bytes) {
+    RecordBook book(bytes, findGame);
+    const std::string added = book.add({{"2048", 1, {}}, {100, Standing::Verdict::Lost}, {}, 1});
+    require("a result is read back", [&] {
+        const RecordBook again(std::string(bytes) + added, findGame);
+        return again.damagedLines() == book.damagedLines() && again.records().size() == book.records().size();
+    });
+}
+
+} // namespace
+
+void Target::run(std::string_view bytes) const {
+    try {
+        parse(bytes);
+    } catch (const Error& refusal) {
+        require("a refusal gives its reason", [&] { return !refusal.message().text().empty(); });
+    }
+}
+
+std::span<const Target> allTargets() {
+    static constexpr std::array targets{Target{"saves", savedGame},      Target{"codes", shareCode},
+                                        Target{"patterns", pattern},     Target{"rules", ruleString},
+                                        Target{"network", networkNotes}, Target{"records", recordBook}};
+    return targets;
+}
+
+} // namespace modori::fuzz
