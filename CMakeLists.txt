@@ -62,9 +62,10 @@ include(GNUInstallDirs)
 add_subdirectory(core)
 
 if(MODORI_PROGRAMS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Network)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Network LinguistTools OPTIONAL_COMPONENTS Multimedia)
     add_subdirectory(ui)
     add_subdirectory(app)
+    add_subdirectory(resources/desktop)
 endif()
 
 if(MODORI_TESTS OR MODORI_FUZZ)

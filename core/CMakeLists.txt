@@ -17,6 +17,12 @@ target_include_directories(modori_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE
 target_link_libraries(modori_core PUBLIC nlohmann_json::nlohmann_json Threads::Threads PkgConfig::gmpxx
                                   PRIVATE ZLIB::ZLIB hwy::hwy)
 
-install(TARGETS modori_core COMPONENT core)
+set_target_properties(modori_core PROPERTIES EXPORT_NAME core)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Modori)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(ModoriConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ModoriConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ModoriConfigVersion.cmake DESTINATION ${package} COMPONENT core)
+install(TARGETS modori_core EXPORT ModoriTargets COMPONENT core)
+install(EXPORT ModoriTargets NAMESPACE Modori:: DESTINATION ${package} COMPONENT core)
 install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/modori COMPONENT core
         FILES_MATCHING PATTERN "*.h" PATTERN "internal" EXCLUDE)

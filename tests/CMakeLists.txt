@@ -39,22 +39,33 @@ if(MODORI_PROGRAMS)
     target_compile_definitions(cli_tests PRIVATE MODORI_CLI="$<TARGET_FILE:modori-cli>")
     add_dependencies(cli_tests modori-cli)
 
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(atspi REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
     add_executable(ui_tests ui/main.cpp)
     modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/ui)
-    modori_add_tests(ui_tests ${folders} acceptance exploring network)
-    target_link_libraries(ui_tests PRIVATE modori_ui)
+    modori_add_tests(ui_tests ${folders} acceptance everyone exploring network rugged)
+    target_link_libraries(ui_tests PRIVATE modori_ui modori_synthesiser PkgConfig::atspi)
 
-    # These need a real pointer and keyboard, so they get an X server of their own. Without one they are skipped.
+    # These need a real pointer and keyboard, so they get an X server and a bus of their own, or are skipped.
     find_program(XVFB_RUN xvfb-run)
     find_program(XDOTOOL xdotool)
+    find_program(DBUS_RUN_SESSION dbus-run-session)
     modori_add_folders(ui_tests end_to_end)
     target_compile_definitions(ui_tests PRIVATE MODORI_WINDOW="$<TARGET_FILE:modori>")
     add_dependencies(ui_tests modori)
-    if(XVFB_RUN AND XDOTOOL)
-        set(on_display ${CMAKE_COMMAND} -E env MODORI_TEST_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1280x800x24")
+    if(XVFB_RUN AND XDOTOOL AND DBUS_RUN_SESSION)
+        set(on_display ${CMAKE_COMMAND} -E env MODORI_TEST_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1280x800x24"
+                       ${DBUS_RUN_SESSION} --)
     endif()
-    add_test(NAME real_input_test COMMAND ${on_display} $<TARGET_FILE:ui_tests> real_input_test)
-    set_tests_properties(real_input_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : [^\n]*initTestCase")
+    foreach(name real_input_test assistive_test)
+        add_test(NAME ${name} COMMAND ${on_display} $<TARGET_FILE:ui_tests> ${name})
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   : [^\n]*initTestCase")
+    endforeach()
+
+    find_program(DPKG_DEB dpkg-deb)
+    if(DPKG_DEB AND CMAKE_BUILD_TYPE STREQUAL "Release")
+        add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})
+    endif()
 
     # Built with the tests so that they keep compiling, but run by hand: speed is never asserted in a test.
     find_package(benchmark REQUIRED)

@@ -13,3 +13,9 @@ target_link_libraries(modori_ui PUBLIC modori_files Qt6::Widgets Qt6::Svg Qt6::N
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/*.svg ${resources}/*.qss)
 qt_add_resources(modori_ui modori PREFIX / BASE ${resources} FILES ${embedded})
+qt_add_translation(translations ${resources}/translations/modori_ja.ts OPTIONS -silent)
+qt_add_resources(modori_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+
+# Where modori-sound is installed, seen from modori.
+file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/modori)
+target_compile_definitions(modori_ui PRIVATE MODORI_HELPERS="${helpers}")

@@ -3,19 +3,25 @@
 #include "ui/hanoi/module.h"
 #include "ui/koikoi/module.h"
 #include "ui/life/module.h"
+#include "ui/look/language.h"
 #include "ui/robots/module.h"
 #include "ui/twenty48/module.h"
 
 namespace modori::ui {
 
 std::span<const GameModule> allModules() {
-    static const std::array modules{
-        hanoiModule(),    //
-        twenty48Module(), //
-        koikoiModule(),   //
-        robotsModule(),   //
-        lifeModule(),     //
-    };
+    // A module is made of words, so there is a set of them for each language.
+    static std::map<QString, std::vector<GameModule>> byLanguage;
+    std::vector<GameModule>& modules = byLanguage[currentLanguage()];
+    if (modules.empty()) {
+        modules = {
+            hanoiModule(),    //
+            twenty48Module(), //
+            koikoiModule(),   //
+            robotsModule(),   //
+            lifeModule(),     //
+        };
+    }
     return modules;
 }
 

@@ -61,6 +61,7 @@ int run(std::span<char*> arguments) {
     int count = 1;
     const QApplication application(count, arguments.data());
     QApplication::setApplicationName("modori");
+    QApplication::setDesktopFileName("org.modori.Modori");
     QApplication::setApplicationVersion(MODORI_VERSION);
     ui::MainWindow window(ui::GameStore::defaultFolder(), ui::Settings::defaultFile());
     if (parser.isSet("demo")) {

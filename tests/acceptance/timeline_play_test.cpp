@@ -5,6 +5,7 @@
 #include "ui/timeline/timeline_slider.h"
 
 #include <QAbstractItemModelTester>
+#include <QMenu>
 
 namespace modori::ui {
 
@@ -20,10 +21,29 @@ class TimelinePlayTest : public QObject {
             ui.clickButton("Lines");
         }
         auto* graph = ui.window().gamePage()->findChild<BranchGraph*>();
-        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, graph->positionOf(1 - graph->currentIndex().row(), 2).toPoint());
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {},
+                          graph->positionOf(1 - graph->currentIndex().row(), 2).toPoint());
     }
 
 private slots:
+    void aScrubEndsThoughAMenuHasTakenItsRelease() {
+        test::TestWindow ui({"hanoi", 1, {}});
+        test::typeDigits(ui, "13 12 32");
+        QWindow* window = ui.window().windowHandle();
+        const auto at = [&](Step step) {
+            return ui.slider().mapTo(&ui.window(), ui.slider().positionOf(step).toPoint());
+        };
+        QTest::mousePress(window, Qt::LeftButton, {}, at(1));
+        QMenu menu;
+        menu.addAction("Anything");
+        menu.popup({});
+        QTest::mouseRelease(menu.windowHandle(), Qt::LeftButton, {}, {1, 1});
+        menu.close();
+        QTest::mouseMove(window, at(3));
+        QVERIFY(!ui.slider().isSliderDown());
+        QCOMPARE(ui.session().step(), 1U);
+    }
+
     void theBoardFollowsTheSliderWhileItIsHeld_data() {
         QTest::addColumn<int>("moves");
         QTest::newRow("in play") << 5;

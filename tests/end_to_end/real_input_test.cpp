@@ -1,12 +1,13 @@
 #include "core/registry.h"
+#include "tests/end_to_end/xdotool.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/disk.h"
 #include "tests/ui/support/koikoi_table.h"
+#include "tests/ui/support/real_program.h"
 #include "ui/hanoi/hanoi_board.h"
 #include "ui/timeline/timeline_slider.h"
 
-#include <QDir>
-#include <QProcess>
+#include <QFile>
 
 namespace modori::ui {
 
@@ -14,40 +15,8 @@ namespace modori::ui {
 class RealInputTest : public QObject {
     Q_OBJECT
 
-    /// Events go on being handled while it runs.
-    static void xdotool(const QString& commands) {
-        QProcess tool;
-        tool.start("xdotool", commands.split(' '));
-        constexpr int patience = 30'000;
-        if (!QTest::qWaitFor([&] { return tool.state() == QProcess::NotRunning; }, patience) ||
-            tool.error() != QProcess::UnknownError || tool.exitCode() != 0) {
-            throw std::runtime_error("xdotool failed: " + commands.toStdString());
-        }
-    }
-
-    static void pointAt(const QWidget& widget, QPointF point) {
-        const QPoint onScreen = widget.mapToGlobal(point.toPoint());
-        xdotool(QStringLiteral("mousemove %1 %2").arg(onScreen.x()).arg(onScreen.y()));
-    }
-
-    /// Leaves the button down.
     static void carry(const QWidget& widget, QPointF from, QPointF to) {
-        pointAt(widget, from);
-        xdotool("mousedown 1");
-        pointAt(widget, (from + to) / 2);
-        pointAt(widget, to);
-    }
-
-    /// Starts the real program with its files in `home`, and gives it the keyboard.
-    static void launch(QProcess& program, const QTemporaryDir& home, const QStringList& arguments) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_DATA_HOME", home.path());
-        environment.insert("XDG_CONFIG_HOME", home.path());
-        program.setProcessEnvironment(environment);
-        program.start(MODORI_WINDOW, arguments);
-        program.waitForStarted();
-        xdotool(QStringLiteral("search --sync --all --onlyvisible --pid %1 --name Modori windowfocus --sync")
-                    .arg(program.processId()));
+        test::carry(widget.mapToGlobal(from.toPoint()), widget.mapToGlobal(to.toPoint()));
     }
 
     /// Makes legal moves in a game of 2048, and returns the arrow keys that make them.
@@ -64,18 +33,14 @@ class RealInputTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        if (QGuiApplication::platformName() != "xcb") {
-            QSKIP("This needs xdotool and an X server of its own, which CTest provides if xvfb-run is installed.");
-        }
-    }
+    void initTestCase() { test::skipWithoutDisplay(); }
 
     void aDiscIsDragged() {
         test::TestWindow ui({"hanoi", 1, {}});
         const auto& board = ui.board<HanoiBoard>();
         carry(board, board.discRect(hanoi::Disc{0}).center(), board.geometryNow().rod(hanoi::Peg{2}).center());
         QTRY_COMPARE(board.litPegs().size(), 2);
-        xdotool("mouseup 1");
+        test::xdotool("mouseup 1");
         QTRY_COMPARE(ui.view<hanoi::View>().towers.stack(hanoi::Peg{2}), std::vector{hanoi::Disc{0}});
     }
 
@@ -85,46 +50,45 @@ private slots:
         carry(ui.table(), ui.at("A1"), ui.at("A4"));
         QTRY_VERIFY(ui.table().litCards().contains(test::card("A4")));
         QCOMPARE(ui.session().steps(), 0U);
-        xdotool("mouseup 1");
+        test::xdotool("mouseup 1");
         QTRY_VERIFY(ui.seen().table.captured[Seat::First].contains(test::card("A4")));
         QVERIFY(ui.seen().table.field.contains(test::card("A3")));
     }
 
     void theSliderIsLiveWhileItIsDragged() {
         test::TestWindow ui({"hanoi", 1, {}});
-        xdotool("key 1 3 1 2 3 2 1 3");
+        test::xdotool("key 1 3 1 2 3 2 1 3");
         QTRY_COMPARE(ui.stat("Moves"), "4");
         carry(ui.slider(), ui.slider().positionOf(4), ui.slider().positionOf(1));
         QTRY_COMPARE(ui.stat("Moves"), "1");
-        pointAt(ui.slider(), ui.slider().positionOf(3));
+        const QPoint third = ui.slider().mapToGlobal(ui.slider().positionOf(3).toPoint());
+        test::xdotool(QStringLiteral("mousemove %1 %2").arg(third.x()).arg(third.y()));
         QTRY_COMPARE(ui.stat("Moves"), "3");
-        xdotool("mouseup 1");
+        test::xdotool("mouseup 1");
         QTRY_VERIFY(!ui.slider().isSliderDown());
         QCOMPARE(ui.session().step(), 3U);
     }
 
     void fastKeysAllCountAndSurviveAKill() {
-        const QTemporaryDir home;
-        const QDir games(home.filePath("modori/games/2048"));
-        const auto saved = [&] { return games.entryList({"*.modori"}); };
         Session expected = startGame({"2048", 7, {}});
-        QProcess program;
-        launch(program, home, {"2048", "--seed", "7"});
-        xdotool("key --delay 15 " + keysPlaying(expected, 40));
+        test::RealProgram program("2048", test::RealProgram::Screen::Real);
+        program.start({"2048", "--seed", "7"});
+        test::focusOn(program);
+        test::xdotool("key --delay 15 " + keysPlaying(expected, 40));
         QTest::qWait(1000); // The promise: the file is at most a second behind play.
         program.kill();
-        QVERIFY(program.waitForFinished());
-        QCOMPARE(saved().size(), 1);
-        const QString path = games.filePath(saved().constFirst());
+        QCOMPARE(program.files().size(), 1);
+        const QString path = program.files().constFirst();
         QCOMPARE(expected.steps(), 40U);
         QCOMPARE(test::bytesOf(path).toStdString(), encode(expected.snapshot()));
         QVERIFY(QFile::exists(path + ".lock"));
 
-        launch(program, home, {"2048"});
-        xdotool("key " + keysPlaying(expected, 1) + " ctrl+q");
-        QTRY_COMPARE(program.state(), QProcess::NotRunning);
-        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
-        QCOMPARE(saved().size(), 1);
+        program.start({"2048"});
+        test::focusOn(program);
+        test::xdotool("key " + keysPlaying(expected, 1) + " ctrl+q");
+        QTRY_COMPARE(program.process().state(), QProcess::NotRunning);
+        QCOMPARE(program.process().exitStatus(), QProcess::NormalExit);
+        QCOMPARE(program.files().size(), 1);
         QCOMPARE(test::bytesOf(path).toStdString(), encode(expected.snapshot()));
         QVERIFY(!QFile::exists(path + ".lock"));
     }

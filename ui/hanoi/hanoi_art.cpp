@@ -71,6 +71,7 @@ void paintStand(QPainter& painter, const HanoiLayout& layout, const hanoi::Tower
     QLinearGradient sheen(plinth.topLeft(), plinth.bottomLeft());
     sheen.setStops({{0, lacquer.lighter(175)}, {0.12, lacquer.lighter(120)}, {1, lacquer}});
     painter.setBrush(sheen);
+    painter.setPen(theme().plain ? QPen(theme().ink, 2) : QPen(Qt::NoPen));
     painter.drawRoundedRect(plinth, height * 0.2, height * 0.2);
 
     painter.setFont(textFont(height * 0.45, QFont::DemiBold));

@@ -3,6 +3,7 @@
 #include "ui/hanoi/hanoi_art.h"
 #include "ui/hanoi/hanoi_levels.h"
 #include "ui/hanoi/hanoi_map.h"
+#include "ui/look/keys.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 #include "ui/play/best_result.h"
@@ -50,6 +51,30 @@ QPainterPath pathThrough(const QList<QPointF>& points, double cornerRadius) {
 
 HanoiBoard::HanoiBoard() : map_(addSwitch(tr("&Map of All Positions"), "hanoi/map", false, Qt::Key_M)) {
     connect(map_, &QAction::toggled, &flightClock_, &Tween::finish);
+    for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+        const qsizetype number = pegKeys_.size() + 1;
+        pegKeys_ << makeKey(this, "hanoi/peg-" + QString::number(number), tr("Peg %1").arg(number), {key});
+    }
+}
+
+QList<BoardPart> HanoiBoard::parts() const {
+    const HanoiLayout layout = geometryNow();
+    QList<BoardPart> pegs;
+    QList<BoardPart> discs;
+    for (int index = 0; index < view().towers.pegCount(); ++index) {
+        const auto peg = static_cast<Peg>(index);
+        QStringList numbers;
+        for (const Disc disc : view().towers.stack(peg)) {
+            numbers << QString::number(numberOf(disc));
+            discs.append({"disc" + numbers.last(), tr("Disc %1").arg(numberOf(disc)),
+                          tr("On peg %1").arg(numberOf(peg)),
+                          centred(layout.restingPlace(disc), layout.discSize(disc))});
+        }
+        pegs.append({QString::number(index), tr("Peg %1").arg(numberOf(peg)),
+                     numbers.isEmpty() ? tr("empty") : tr("From the bottom: %1").arg(numbers.join(", ")),
+                     layout.rod(peg)});
+    }
+    return pegs + discs;
 }
 
 // Beside the towers or above them, whichever leaves the triangle larger.
@@ -182,6 +207,7 @@ void HanoiBoard::lift(Peg peg) {
     flightClock_.finish();
     if (const auto disc = view().towers.top(peg); disc && question()) {
         held_ = Held{.disc = *disc, .from = peg};
+        emit pointedOut(tr("Disc %1").arg(numberOf(*disc)));
     } else {
         makeMove({peg, peg}); // To have the refusal explained.
     }
@@ -269,8 +295,9 @@ void HanoiBoard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void HanoiBoard::keyPressEvent(QKeyEvent* event) {
-    const int peg = event->key() - Qt::Key_1;
-    if (peg >= 0 && peg < view().towers.pegCount()) {
+    const auto peg = std::ranges::find_if(pegKeys_, [event](const QAction* key) { return isPressed(key, *event); }) -
+                     pegKeys_.begin();
+    if (peg < view().towers.pegCount()) {
         if (!event->isAutoRepeat()) {
             choosePeg(static_cast<Peg>(peg));
         }

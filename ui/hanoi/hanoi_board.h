@@ -17,6 +17,7 @@ public:
     HanoiBoard();
 
     [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] QList<BoardPart> parts() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return flightClock_.timeLeft(); }
 
     [[nodiscard]] HanoiLayout geometryNow() const { return {towerArea(), view().towers}; }
@@ -61,6 +62,7 @@ private:
     void paintHint(QPainter& painter, const HanoiLayout& layout) const;
 
     QAction* map_;
+    QList<QAction*> pegKeys_;
     Job search_;
     std::optional<Held> held_;
     hanoi::Disc flying_{};

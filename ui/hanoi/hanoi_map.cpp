@@ -3,8 +3,6 @@
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
-#include <QCoreApplication>
-
 #include <map>
 #include <numbers>
 
@@ -83,7 +81,6 @@ void HanoiMap::paint(QPainter& painter) const {
 }
 
 void HanoiMap::paintLabels(QPainter& painter) const {
-    const auto tr = [](const char* text) { return QCoreApplication::translate("HanoiMap", text); };
     const auto label = [&painter](QPointF centre, const QString& text) {
         painter.drawText(centred(centre, {160, 20}), Qt::AlignCenter, text);
     };

@@ -2,6 +2,7 @@
 
 #include "core/hanoi/game.h"
 
+#include <QCoreApplication>
 #include <QLineF>
 #include <QList>
 #include <QRectF>
@@ -12,6 +13,8 @@ namespace modori::ui {
 
 /// The triangle of all positions, with the player's path and the shortest way from where they stand.
 class HanoiMap {
+    Q_DECLARE_TR_FUNCTIONS(HanoiMap)
+
 public:
     HanoiMap(const QRectF& area, const hanoi::View& view);
 

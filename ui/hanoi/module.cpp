@@ -18,8 +18,10 @@ GameModule hanoiModule() {
         .tagline = HanoiBoard::tr("Move the tower, a disc at a time."),
         .introduction = HanoiBoard::tr("Move the whole tower to the last peg. A disc may never rest on a smaller one. "
                                        "Drag the top disc, click two pegs, or press their numbers."),
+        .help = hanoiHelp(),
         .gaugeName = HanoiBoard::tr("Moves remaining"),
-        .describeLoss = [](double loss) { return loss == 1 ? HanoiBoard::tr("1 move") : HanoiBoard::tr("%1 moves").arg(loss); },
+        .describeLoss =
+            [](double loss) { return loss == 1 ? HanoiBoard::tr("1 move") : HanoiBoard::tr("%1 moves").arg(loss); },
         .options = {hanoiLevelField(), pegs, start},
         .dailyOptions = {{"discs", "6"}, {"start", "scrambled"}},
         .showcaseOptions = {{"level", "3"}},

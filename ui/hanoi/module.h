@@ -5,5 +5,6 @@
 namespace modori::ui {
 
 GameModule hanoiModule();
+QList<HelpTopic> hanoiHelp();
 
 } // namespace modori::ui

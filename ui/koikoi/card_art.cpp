@@ -4,6 +4,7 @@
 #include "ui/koikoi/koikoi_words.h"
 #include "ui/koikoi/pose.h"
 #include "ui/koikoi/table_preferences.h"
+#include "ui/look/language.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
@@ -17,6 +18,8 @@ struct PictureCache {
     static constexpr qsizetype bytes = qsizetype{48} << 20;
 
     std::optional<QString> folder;
+    /// That of the badges.
+    QString language;
     CardDeck deck;
     QCache<int, QImage> pictures{bytes};
 };
@@ -59,6 +62,10 @@ QImage cardPicture(std::optional<koikoi::Card> card, int width, Badges badges) {
     if (const QString folder = TablePreferences::deckFolder(); folder != cache.folder) {
         cache.folder = folder;
         cache.deck = folder.isEmpty() ? CardDeck() : CardDeck::fromFolder(folder);
+        cache.pictures.clear();
+    }
+    if (const QString language = currentLanguage(); language != cache.language) {
+        cache.language = language;
         cache.pictures.clear();
     }
     width = std::max(width, 1);

@@ -19,7 +19,7 @@ CheatCorner::CheatCorner(QWidget* table)
     talk_->setObjectName("talk");
     talk_->setAttribute(Qt::WA_TransparentForMouseEvents);
     accuse_->setObjectName("accuse");
-    accuse_->setToolTip(tr("Call the last turn a trick (I). Right wins the round for %1 points; wrong gives %2 away.")
+    accuse_->setToolTip(tr("Call the last turn a trick. Right wins the round for %1 points; wrong gives %2 away.")
                             .arg(koikoi::rightAccusationWins)
                             .arg(koikoi::wrongAccusationCosts));
     for (QWidget* part : std::initializer_list<QWidget*>{talk_, accuse_}) {

@@ -8,6 +8,7 @@
 #include "ui/koikoi/table_panels.h"
 #include "ui/koikoi/table_preferences.h"
 #include "ui/koikoi/yaku_guide.h"
+#include "ui/look/keys.h"
 #include "ui/look/settings.h"
 
 #include <QAction>
@@ -22,6 +23,13 @@ KoiKoiBoard::KoiKoiBoard()
     : layout_(TablePreferences::makeLayout(rect())), lessonStrip_(new LessonStrip(this)),
       cheatCorner_(new CheatCorner(this)),
       showGuide_(addAction(tr("&Yaku Guide"), Qt::CTRL | Qt::Key_G, this, &KoiKoiBoard::openGuide)) {
+    makeRebindable(showGuide_, "koikoi/guide");
+    keys_ = {.previous = makeKey(this, "koikoi/previous", tr("Previous card"), {Qt::Key_Left}),
+             .next = makeKey(this, "koikoi/next", tr("Next card"), {Qt::Key_Right}),
+             .play = makeKey(this, "koikoi/play", tr("Play the card"), {Qt::Key_Up}),
+             .call = makeKey(this, "koikoi/call", tr("Koi-Koi!"), {Qt::Key_K}),
+             .stop = makeKey(this, "koikoi/stop", tr("Stop"), {Qt::Key_S}),
+             .accuse = makeKey(this, "koikoi/accuse", tr("Ikasama!"), {Qt::Key_I})};
     addAction(tr("Guided &Round"), this, [this] {
         TablePreferences::setGuided(true);
         emit newGameRequested(Tutor::practiceRound());
@@ -99,7 +107,8 @@ void KoiKoiBoard::frameArrived(const Frame& previous) {
         perform(Choreography::turn(before, rest_, *events(), standpoint.sideOf(events()->mover), *layout_, flair));
     } else if (const koikoi::Events* undone = undoneEvents(); undone != nullptr && !undone->landings.empty()) {
         const Standpoint standpoint = curtain_.standpoint();
-        const Arrangement after = arrange(std::any_cast<const koikoi::View&>(frame().undoing->view), *layout_, standpoint);
+        const Arrangement after =
+            arrange(std::any_cast<const koikoi::View&>(frame().undoing->view), *layout_, standpoint);
         perform(Choreography::undo(after, rest_, *undone, standpoint.sideOf(undone->mover), frame().undoing->time));
     } else {
         perform(Choreography::glide(shown, rest_, flair));

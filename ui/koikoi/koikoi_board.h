@@ -15,8 +15,8 @@ class CheatCorner;
 class LessonStrip;
 class TablePainter;
 
-/// The Koi-Koi table. koikoi_board.cpp takes frames and questions, koikoi_scene.cpp draws,
-/// and koikoi_input.cpp turns gestures into moves. It knows no rule: all that it shows is in the view.
+/// The Koi-Koi table. koikoi_board.cpp takes frames and questions, koikoi_scene.cpp draws, koikoi_parts.cpp puts it in
+/// words, and koikoi_input.cpp turns gestures into moves. It knows no rule: all that it shows is in the view.
 class KoiKoiBoard : public BoardOf<koikoi::Game> {
     Q_OBJECT
 
@@ -24,6 +24,9 @@ public:
     KoiKoiBoard();
 
     [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] QList<BoardPart> parts() const override;
+    [[nodiscard]] QString outcomeInWords() const override;
+    [[nodiscard]] QString promptInWords() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return clock_.timeLeft(); }
     [[nodiscard]] QList<QWidget*> createPanels() override;
     [[nodiscard]] bool introducesItself() const override;
@@ -122,6 +125,14 @@ private:
     LessonStrip* lessonStrip_;
     CheatCorner* cheatCorner_;
     QAction* showGuide_;
+    struct Keys {
+        QAction* previous;
+        QAction* next;
+        QAction* play;
+        QAction* call;
+        QAction* stop;
+        QAction* accuse;
+    } keys_{};
 };
 
 } // namespace modori::ui

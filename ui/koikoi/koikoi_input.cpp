@@ -1,5 +1,6 @@
 #include "ui/koikoi/koikoi_board.h"
 #include "ui/koikoi/koikoi_words.h"
+#include "ui/look/keys.h"
 #include "ui/look/widgets.h"
 
 #include <QApplication>
@@ -185,29 +186,35 @@ void KoiKoiBoard::stepFocus(int direction) {
     const Card next = cards[current == count && direction > 0 ? 0 : (current + direction + count) % count];
     hovered_ = next;
     held_ = canPickUp(next) ? std::optional(Held{.card = next}) : std::nullopt;
+    QStringList names{translated(nameOf(next))};
+    for (const Card match : held_ ? litCards() : CardSet()) {
+        names << tr("It matches %1.").arg(translated(nameOf(match)));
+    }
+    emit pointedOut(names.join('\n'));
     update();
 }
 
 void KoiKoiBoard::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Up;
-    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || isPressed(keys_.play, *event);
+    const bool sideways = isPressed(keys_.previous, *event) || isPressed(keys_.next, *event);
+    const bool calls = isPressed(keys_.call, *event);
     // Enter that only hurries the cards along must not also answer a banner that has not been read.
     const bool bannerWasUp = hasBanner();
     if (confirms || sideways) {
         clock_.finish();
     }
     if (sideways && (isAsked(koikoi::prompts::play) || isAsked(koikoi::prompts::chooseMatch))) {
-        stepFocus(key == Qt::Key_Left ? -1 : 1);
+        stepFocus(isPressed(keys_.previous, *event) ? -1 : 1);
     } else if (confirms && hovered_ && canTake(*hovered_)) {
         makeMove({Action::Take, *hovered_});
     } else if (confirms && held_ && !awaitsFrame()) {
         playHeld(std::nullopt);
     } else if (key == Qt::Key_Escape && held_) {
         putBack({});
-    } else if ((key == Qt::Key_K || key == Qt::Key_S) && isAsked(koikoi::prompts::koiKoi)) {
-        makeMove({key == Qt::Key_K ? Action::KoiKoi : Action::Stop});
-    } else if (key == Qt::Key_I && isLegal({Action::Accuse})) {
+    } else if ((calls || isPressed(keys_.stop, *event)) && isAsked(koikoi::prompts::koiKoi)) {
+        makeMove({calls ? Action::KoiKoi : Action::Stop});
+    } else if (isPressed(keys_.accuse, *event) && isLegal({Action::Accuse})) {
         makeMove({Action::Accuse});
     } else if (!confirms || bannerWasUp) {
         Board::keyPressEvent(event);

@@ -14,6 +14,8 @@ GameModule koikoiModule() {
         .introduction =
             KoiKoiBoard::tr("Drag a card onto one of the same month to take both, or onto the field. "
                             "Collect a scoring set, a yaku; then stop, or call koi-koi and play on for more."),
+        .help = koikoiHelp(),
+        .moveSound = Sound::Card,
         .gaugeName = KoiKoiBoard::tr("Lead"),
         .options = KoiKoiOptions::fields(),
         .hostOptions = {{"players", "human,remote"}},

@@ -5,5 +5,6 @@
 namespace modori::ui {
 
 GameModule koikoiModule();
+QList<HelpTopic> koikoiHelp();
 
 } // namespace modori::ui

@@ -36,8 +36,10 @@ protected:
         if (module_ != nullptr && games_->entry(row).module != module_) {
             return false;
         }
-        const QString text = words_.isEmpty() ? QString() : games_->index(row, 0).data(GamesModel::SearchRole).toString();
-        return std::ranges::all_of(words_, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        const QString text =
+            words_.isEmpty() ? QString() : games_->index(row, 0).data(GamesModel::SearchRole).toString();
+        return std::ranges::all_of(words_,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     }
 
 private:
@@ -60,7 +62,8 @@ public:
         QRect area = option.rect.adjusted(spacing::small, 0, -spacing::tight, 0);
         QStringList lines = index.data().toString().split('\n');
         if (index.column() == GamesModel::GameColumn) {
-            const QRect frame(QPoint(area.left(), area.center().y() + 1 - (GamesModel::thumbnailSize.height() / 2)), GamesModel::thumbnailSize);
+            const QRect frame(QPoint(area.left(), area.center().y() + 1 - (GamesModel::thumbnailSize.height() / 2)),
+                              GamesModel::thumbnailSize);
             painter->fillRect(frame, theme().wash);
             painter->drawPixmap(frame.topLeft(), index.data(Qt::DecorationRole).value<QPixmap>());
             area.setLeft(frame.right() + spacing::medium);
@@ -73,13 +76,22 @@ public:
             const QColor usual = first ? theme().ink : theme().muted;
             painter->setFont(textFont(first ? type::body : type::caption, isTitle ? QFont::DemiBold : QFont::Normal));
             painter->setPen(selected ? theme().onSelection : usual);
-            painter->drawText(QRect(area.topLeft(), QSize(area.width(), lineHeight)), Qt::AlignVCenter, painter->fontMetrics().elidedText(line, Qt::ElideRight, area.width()));
+            painter->drawText(QRect(area.topLeft(), QSize(area.width(), lineHeight)), Qt::AlignVCenter,
+                              painter->fontMetrics().elidedText(line, Qt::ElideRight, area.width()));
             area.setTop(area.top() + lineHeight);
             first = false;
         }
     }
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    // It is called again when the row's thumbnail arrives, which must not undo what has been typed.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (!editor->hasFocus()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
         editor->setGeometry(option.rect.adjusted(GamesModel::thumbnailSize.width() + spacing::medium, 18, 0, -18));
     }
 };
@@ -135,7 +147,8 @@ QTableView* LibraryPage::createTable() {
     table->setItemDelegate(new GameRowDelegate(table));
     table->setEditTriggers(QTableView::EditKeyPressed);
     table->horizontalHeader()->setSectionResizeMode(GamesModel::GameColumn, QHeaderView::Stretch);
-    for (const auto& [column, width] : {std::pair(GamesModel::ResultColumn, 160), {GamesModel::StepsColumn, 80}, {GamesModel::PlayedColumn, 116}}) {
+    for (const auto& [column, width] :
+         {std::pair(GamesModel::ResultColumn, 160), {GamesModel::StepsColumn, 80}, {GamesModel::PlayedColumn, 116}}) {
         table->setColumnWidth(column, width);
     }
     table->horizontalHeader()->setSortIndicator(GamesModel::PlayedColumn, Qt::DescendingOrder);
@@ -150,18 +163,13 @@ QTableView* LibraryPage::createTable() {
 
 QBoxLayout* LibraryPage::createActions() {
     QBoxLayout* row = createButtons();
-    auto addButton = [this, row, place = 0](const QString& text, const std::function<void()>& act, Emphasis emphasis = Emphasis::Plain) mutable {
-        QPushButton* button = makeButton(text, emphasis);
-        button->setAutoDefault(true);
-        connect(button, &QPushButton::clicked, this, act);
-        row->insertWidget(place++, button);
-        return button;
-    };
-    forReadable_ = {addButton(tr("Resume"), [this] { accept(); }, Emphasis::Primary),
-                    addButton(tr("Replay"), [this] { emit replayChosen(QString(selected()->path)); }),
-                    addButton(tr("Rename"), [this] { table_->edit(table_->currentIndex().siblingAtColumn(0)); })};
-    export_ = addButton(tr("Export…"), [this] { askWhereToExport(); });
-    delete_ = addButton({}, [this] { deleteSelected(); });
+    forReadable_ = {
+        addButton(*row, tr("Resume"), Emphasis::Primary, [this] { accept(); }),
+        addButton(*row, tr("Replay"), Emphasis::Plain, [this] { emit replayChosen(QString(selected()->path)); }),
+        addButton(*row, tr("Rename"), Emphasis::Plain,
+                  [this] { table_->edit(table_->currentIndex().siblingAtColumn(0)); })};
+    export_ = addButton(*row, tr("Export…"), Emphasis::Plain, [this] { askWhereToExport(); });
+    delete_ = addButton(*row, {}, Emphasis::Plain, [this] { deleteSelected(); });
     return row;
 }
 
@@ -184,12 +192,15 @@ void LibraryPage::offer() {
     } else if (!facts.trouble.isEmpty()) {
         status_->setText(facts.trouble);
     } else {
-        status_->setText(games_->rowCount() == 0 ? tr("Every game that you play is kept here.") : tr("Games shown: %L1 of %L2").arg(filter_->rowCount()).arg(games_->rowCount()));
+        status_->setText(games_->rowCount() == 0
+                             ? tr("Every game that you play is kept here.")
+                             : tr("Games shown: %L1 of %L2").arg(filter_->rowCount()).arg(games_->rowCount()));
     }
 }
 
 void LibraryPage::accept() {
-    if (forReadable_.first()->isEnabled() && table_->indexWidget(table_->currentIndex().siblingAtColumn(0)) == nullptr) {
+    if (forReadable_.first()->isEnabled() &&
+        table_->indexWidget(table_->currentIndex().siblingAtColumn(0)) == nullptr) {
         emit resumeChosen(QString(selected()->path));
     }
 }
@@ -205,9 +216,8 @@ void LibraryPage::attempt(const std::function<void()>& action) {
 void LibraryPage::askWhereToExport() {
     const QString title = table_->currentIndex().siblingAtColumn(0).data().toString();
     QFileDialog* dialog = makeSaveDialog(this, tr("Export the Game"), {tr("Saved games (*.modori)")}, title, "modori");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, from = selected()->path](const QString& to) {
-        attempt([&] { files::exportGame(from, to); });
-    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, from = selected()->path](const QString& to) { attempt([&] { files::exportGame(from, to); }); });
     dialog->open();
 }
 

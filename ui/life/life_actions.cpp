@@ -1,5 +1,6 @@
 #include "ui/life/life_actions.h"
 
+#include "ui/look/keys.h"
 #include "ui/look/widgets.h"
 
 #include <QActionGroup>
@@ -9,12 +10,16 @@ namespace modori::ui {
 
 LifeActions::LifeActions(QWidget* board) {
     QMenu* submenu = nullptr;
-    const auto add = [&](const QString& text, const QString& icon, const QList<QKeySequence>& keys) {
+    const auto add = [&](const QString& id, const QString& text, const QString& icon, const QList<QKeySequence>& keys) {
         auto* action = new QAction(text, board);
         action->setShortcuts(keys);
-        if (!keys.isEmpty()) {
-            action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
-        }
+        const auto nameKey = [action] {
+            action->setToolTip(action->shortcut().isEmpty() ? QString()
+                                                            : tr("%1 (%2)").arg(action->iconText(), keyTextOf(action)));
+        };
+        makeRebindable(action, "life/" + id);
+        nameKey();
+        QObject::connect(action, &QAction::changed, action, nameKey);
         if (!icon.isEmpty()) {
             action->setIcon(themedIcon(icon));
             action->setIconVisibleInMenu(false);
@@ -31,43 +36,43 @@ LifeActions::LifeActions(QWidget* board) {
         board->addAction(QString())->setSeparator(true);
     };
 
-    step = add(tr("&Next Generation"), "step", {Qt::Key_N});
-    goTo = add(tr("&Go to Generation…"), "go-to", {Qt::Key_G});
-    slower = add(tr("&Slower"), {}, {Qt::Key_BracketLeft});
-    faster = add(tr("F&aster"), {}, {Qt::Key_BracketRight});
+    step = add("step", tr("&Next Generation"), "step", {Qt::Key_N});
+    goTo = add("goTo", tr("&Go to Generation…"), "go-to", {Qt::Key_G});
+    slower = add("slower", tr("&Slower"), {}, {Qt::Key_BracketLeft});
+    faster = add("faster", tr("F&aster"), {}, {Qt::Key_BracketRight});
 
     beginSection();
     beginSubmenu(tr("&Tool"));
-    draw = add(tr("&Draw"), "pen", {Qt::Key_D});
-    select = add(tr("&Select"), "select", {Qt::Key_S});
-    pan = add(tr("&Pan"), "pan", {Qt::Key_P});
+    draw = add("draw", tr("&Draw"), "pen", {Qt::Key_D});
+    select = add("select", tr("&Select"), "select", {Qt::Key_S});
+    pan = add("pan", tr("&Pan"), "pan", {Qt::Key_P});
 
     beginSubmenu(tr("&Edit"));
-    selectAll = add(tr("Select &All"), {}, {Qt::CTRL | Qt::Key_A});
-    dismiss = add(tr("Let &Go"), "close", {});
-    cut = add(tr("Cu&t"), "cut", {Qt::CTRL | Qt::Key_X});
-    copy = add(tr("&Copy"), "copy", {Qt::CTRL | Qt::Key_C});
-    paste = add(tr("&Paste"), "paste", {Qt::CTRL | Qt::Key_V});
+    selectAll = add("selectAll", tr("Select &All"), {}, {Qt::CTRL | Qt::Key_A});
+    dismiss = add("dismiss", tr("Let &Go"), "close", {});
+    cut = add("cut", tr("Cu&t"), "cut", {Qt::CTRL | Qt::Key_X});
+    copy = add("copy", tr("&Copy"), "copy", {Qt::CTRL | Qt::Key_C});
+    paste = add("paste", tr("&Paste"), "paste", {Qt::CTRL | Qt::Key_V});
     submenu->addSeparator();
-    turnLeft = add(tr("Rotate &Left"), "turn-left", {Qt::Key_Comma, Qt::Key_Less});
-    turnRight = add(tr("Rotate &Right"), "turn-right", {Qt::Key_Period, Qt::Key_Greater});
-    flipAcross = add(tr("&Flip Left to Right"), "flip-across", {Qt::Key_X});
-    flipDown = add(tr("Flip Top to &Bottom"), "flip-down", {Qt::Key_Y});
+    turnLeft = add("turnLeft", tr("Rotate &Left"), "turn-left", {Qt::Key_Comma, Qt::Key_Less});
+    turnRight = add("turnRight", tr("Rotate &Right"), "turn-right", {Qt::Key_Period, Qt::Key_Greater});
+    flipAcross = add("flipAcross", tr("&Flip Left to Right"), "flip-across", {Qt::Key_X});
+    flipDown = add("flipDown", tr("Flip Top to &Bottom"), "flip-down", {Qt::Key_Y});
     submenu->addSeparator();
-    fill = add(tr("Ran&dom Fill"), "dice", {Qt::SHIFT | Qt::Key_R});
-    clear = add(tr("Cl&ear"), "bin", {Qt::Key_C, Qt::Key_Delete});
+    fill = add("fill", tr("Ran&dom Fill"), "dice", {Qt::SHIFT | Qt::Key_R});
+    clear = add("clear", tr("Cl&ear"), "bin", {Qt::Key_C, Qt::Key_Delete});
 
     beginSection();
-    zoomOut = add(tr("Zoom &Out"), "zoom-out", {Qt::Key_Minus});
-    zoomIn = add(tr("Zoom &In"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal});
-    fit = add(tr("&Fit to Window"), "fit", {Qt::Key_F});
-    follow = add(tr("Fo&llow the Pattern"), "follow", {Qt::Key_L});
-    neighbours = add(tr("Neigh&bour Counts"), "neighbours", {Qt::Key_B});
+    zoomOut = add("zoomOut", tr("Zoom &Out"), "zoom-out", {Qt::Key_Minus});
+    zoomIn = add("zoomIn", tr("Zoom &In"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal});
+    fit = add("fit", tr("&Fit to Window"), "fit", {Qt::Key_F});
+    follow = add("follow", tr("Fo&llow the Pattern"), "follow", {Qt::Key_L});
+    neighbours = add("neighbours", tr("Neigh&bour Counts"), "neighbours", {Qt::Key_B});
 
     beginSection();
-    openClipboard = add(tr("Open from &Clipboard"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
-    savePattern = add(tr("Save &Pattern As…"), {}, {Qt::CTRL | Qt::Key_E});
-    about = add(tr("Abo&ut This Pattern"), "about", {Qt::Key_I});
+    openClipboard = add("openClipboard", tr("Open from &Clipboard"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
+    savePattern = add("savePattern", tr("Save &Pattern As…"), {}, {Qt::CTRL | Qt::Key_E});
+    about = add("about", tr("Abo&ut This Pattern"), "about", {Qt::Key_I});
 
     for (QAction* action : {draw, select, pan, follow, neighbours}) {
         action->setCheckable(true);

@@ -19,6 +19,7 @@ LifeBoard::LifeBoard() : tools_(new LifeTools(this)), goTo_(new LifeGoToSheet(th
     connectEditing();
     connectLooking();
     connectFiles();
+    makeKeys();
     tools_->showEditing(editor_);
     showCursor();
 }

@@ -18,8 +18,8 @@ class LifeRulePanel;
 class LifeTools;
 
 /// A drag is shown at once over whatever generation is on screen, and becomes one move when the button is let go.
-/// Frames and painting are in life_board.cpp, the mouse and keys in life_board_input.cpp, and what the buttons,
-/// menus and panels do in life_board_commands.cpp.
+/// Frames and painting are in life_board.cpp, the mouse in life_board_input.cpp, the keys in life_board_keys.cpp, and
+/// what the buttons, menus and panels do in life_board_commands.cpp.
 class LifeBoard : public BoardOf<life::Game> {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ public:
     LifeBoard();
 
     [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] QList<BoardPart> parts() const override;
+    [[nodiscard]] QString outcomeInWords() const override;
     [[nodiscard]] QList<QWidget*> createPanels() override;
     void setPlaying(bool playing) override;
 
@@ -49,6 +51,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Arrow {
+        QPoint direction;
+        QAction* pan;
+        QAction* aim;
+    };
+
     [[nodiscard]] const LifeActions& commands() const;
     [[nodiscard]] life::Area boardArea() const { return view().rule.grid().area(); }
     /// Whether the board is small enough to be framed and filled as a whole.
@@ -77,6 +85,10 @@ private:
     /// The cell that the pattern in hand is centred on.
     [[nodiscard]] life::Cell aim() const { return viewport_.cellAt(pointer_.value_or(viewport_.centre())); }
     void putDown(bool keepHolding);
+    void selectToAim();
+    void makeKeys();
+    void aimByKeys();
+    void useToolByKeys();
     void endDrag();
     void showCursor();
     /// The player has moved the view, which therefore follows the pattern no more.
@@ -91,6 +103,7 @@ private:
     LifeGoToSheet* goTo_;
     LifeAboutSheet* about_;
     QPointer<LifeRulePanel> rulePanel_;
+    QList<Arrow> arrows_;
     bool playing_ = false;
 
     std::optional<QPointF> pointer_;

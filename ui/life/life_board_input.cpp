@@ -55,7 +55,7 @@ void LifeBoard::mouseMoveEvent(QMouseEvent* event) {
     } else if (anchor_) {
         // A click selects nothing, and so is the way to let go.
         if (aim() != *anchor_ || editor_.selection()) {
-            editor_.select(life::overlap(areaBetween(*anchor_, aim()), boardArea()));
+            selectToAim();
         }
     } else if (dragButton_ != Qt::NoButton && event->position() != from) {
         viewport_.pan(event->position() - from);
@@ -76,6 +76,10 @@ void LifeBoard::mouseReleaseEvent(QMouseEvent* event) {
         awaited_.push_back(stroke);
         makeMove(stroke);
     }
+}
+
+void LifeBoard::selectToAim() {
+    editor_.select(life::overlap(areaBetween(*anchor_, aim()), boardArea()));
 }
 
 void LifeBoard::putDown(bool keepHolding) {
@@ -113,26 +117,6 @@ void LifeBoard::wheelEvent(QWheelEvent* event) {
     const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
     viewport_.zoomBy(notches, event->position());
     viewMoved();
-}
-
-void LifeBoard::keyPressEvent(QKeyEvent* event) {
-    static const QHash<int, QPointF> directions{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
-    const bool holding = editor_.held() != nullptr;
-    if (directions.contains(event->key())) {
-        // With a pattern in hand the arrows aim it, to the cell.
-        const double stride = holding ? std::max(1.0, viewport_.cellSize()) : 48;
-        viewport_.pan(-directions[event->key()] * (shifted ? 240 : stride));
-        viewMoved();
-    } else if (holding && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        putDown(shifted);
-    } else if (event->key() == Qt::Key_Escape && (pen_ || holding || editor_.selection())) {
-        endDrag();
-        editor_.dismiss();
-    } else {
-        Board::keyPressEvent(event);
-    }
 }
 
 void LifeBoard::leaveEvent(QEvent* /*event*/) {

@@ -137,7 +137,7 @@ void LifeRulePanel::layOut() {
     column->addWidget(trouble_);
     column->addWidget(apply_);
     QLabel* promise =
-        makeMutedLabel(tr("The cells go on as a new game. This one is kept under Earlier Games."), type::caption);
+        makeMutedLabel(tr("The cells go on as a new game. This one is kept in the library."), type::caption);
     column->addWidget(promise);
     column->addStretch();
     trouble_->setProperty("role", "trouble");

@@ -108,6 +108,7 @@ GameModule lifeModule() {
         .introduction = LifeBoard::tr(
             "A cell is born with three neighbours and survives with two or three; round ones are about to die. "
             "Drag to draw, press Space to run, and turn the wheel to zoom."),
+        .help = lifeHelp(),
         .gaugeName = LifeBoard::tr("Population"),
         .options = {lifeOpenings(), lifeBoards(), lifeRules()},
         .dailyOptions = {{"board", "T48,32"}},

@@ -5,5 +5,6 @@
 namespace modori::ui {
 
 GameModule lifeModule();
+QList<HelpTopic> lifeHelp();
 
 } // namespace modori::ui

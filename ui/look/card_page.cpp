@@ -39,6 +39,19 @@ QBoxLayout* CardPage::createButtons(const QString& acceptLabel) {
     return buttons;
 }
 
+QPushButton* CardPage::addButton(QBoxLayout& row, const QString& text, Emphasis emphasis,
+                                 const std::function<void()>& act) {
+    QPushButton* button = makeButton(text, emphasis);
+    button->setAutoDefault(true);
+    connect(button, &QPushButton::clicked, this, act);
+    int gap = 0;
+    while (row.itemAt(gap)->spacerItem() == nullptr) {
+        ++gap;
+    }
+    row.insertWidget(gap, button);
+    return button;
+}
+
 void CardPage::addField(QBoxLayout& form, const QString& label, const QString& help, QWidget* editor) {
     editor->setAccessibleName(label);
     form.addWidget(makeLabel(label, type::body, QFont::DemiBold));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/look/widgets.h"
 
 class QBoxLayout;
 
@@ -20,6 +20,8 @@ protected:
     [[nodiscard]] QBoxLayout& content() const { return *content_; }
     /// Cancel and the main button, or with no label for that only Close.
     QBoxLayout* createButtons(const QString& acceptLabel = {});
+    /// Adds one to the left part of that row.
+    QPushButton* addButton(QBoxLayout& row, const QString& text, Emphasis emphasis, const std::function<void()>& act);
     /// A label, a line of help if there is any, and the widget that they are about.
     static void addField(QBoxLayout& form, const QString& label, const QString& help, QWidget* editor);
 

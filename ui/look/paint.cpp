@@ -36,7 +36,7 @@ QPixmap paperTile(double pixelRatio) {
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
     Random random(1);
-    for (int fibre = 0; fibre < 260; ++fibre) {
+    for (int fibre = 0; fibre < (theme().plain ? 0 : 260); ++fibre) {
         // Each lies wholly inside the tile, so that tiles meet without a seam.
         const QPointF reach(uniform(random, -14, 14), uniform(random, -14, 14));
         const QPointF centre(uniform(random, std::abs(reach.x()), side - std::abs(reach.x())),

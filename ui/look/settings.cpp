@@ -36,10 +36,17 @@ void Settings::setValue(const QString& key, const QVariant& value) {
     if (values_.value(key) == value) {
         return;
     }
-    values_[key] = value;
+    if (value.isValid()) {
+        values_[key] = value;
+    } else {
+        values_.remove(key);
+    }
     if (file_) {
+        file_->sync(); // A newer version may have taken the file over since it was opened.
+    }
+    if (file_ && file_->value("version", version).toInt() <= version) {
         file_->setValue("version", version);
-        file_->setValue(key, value);
+        value.isValid() ? file_->setValue(key, value) : file_->remove(key);
         file_->sync();
     }
     emit changed(key);

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] QVariant value(const QString& key, const QVariant& fallback = {}) const {
         return values_.value(key, fallback);
     }
+    /// An invalid value brings the default back.
     void setValue(const QString& key, const QVariant& value);
 
     /// An enumerator that is stored by its name in `names`.

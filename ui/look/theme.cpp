@@ -45,6 +45,24 @@ constexpr Theme sumi{
     .past = rgb(0xC8923C, 30),
 };
 
+constexpr Theme highContrast{
+    .dark = true,
+    .plain = true,
+    .paper = rgb(0x000000),
+    .surface = rgb(0x000000),
+    .wash = rgb(0x262626),
+    .line = rgb(0x757575),
+    .faint = rgb(0xA8A8A8),
+    .ink = rgb(0xFFFFFF),
+    .muted = rgb(0xEDEDED),
+    .accent = rgb(0xFFA477),
+    .onAccent = rgb(0x000000),
+    .selection = rgb(0x7FE3FF),
+    .onSelection = rgb(0x000000),
+    .gold = rgb(0xFFE53D),
+    .past = rgb(0xFFA477, 16),
+};
+
 const Theme* currentTheme = &washi;
 
 QPalette paletteOf(const Theme& colours) {
@@ -100,13 +118,14 @@ void applyTheme(ThemeChoice choice) {
         QApplication::setFont(textFont(type::body));
         return dark;
     }();
-    currentTheme = choice == ThemeChoice::Sumi || (choice == ThemeChoice::System && systemIsDark) ? &sumi : &washi;
+    currentTheme =
+        std::array{systemIsDark ? &sumi : &washi, &washi, &sumi, &highContrast}[static_cast<std::size_t>(choice)];
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 
 QFont textFont(double pixels, QFont::Weight weight) {
-    QFont font(QStringLiteral("Inter"));
+    QFont font(QStringList{QStringLiteral("Inter"), QStringLiteral("IPAexGothic")});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setWeight(weight);

@@ -9,11 +9,12 @@ namespace modori::ui {
 /// `paper`, `surface` and `wash`.
 struct Theme {
     bool dark = false;
-    QColor paper;   ///< Behind the boards.
-    QColor surface; ///< Bars, panels and cards.
-    QColor wash;    ///< A recess, or what the pointer is over.
-    QColor line;    ///< Dividers.
-    QColor faint;   ///< Outlines, and disabled controls. Not for text.
+    bool plain = false; ///< Without textures, and with the most contrast.
+    QColor paper;       ///< Behind the boards.
+    QColor surface;     ///< Bars, panels and cards.
+    QColor wash;        ///< A recess, or what the pointer is over.
+    QColor line;        ///< Dividers.
+    QColor faint;       ///< Outlines, and disabled controls. Not for text.
     QColor ink;
     QColor muted;  ///< Secondary text.
     QColor accent; ///< Vermilion: the timeline and the main action.
@@ -27,7 +28,7 @@ struct Theme {
 /// Painting code asks each time, and so follows a change of theme by itself.
 const Theme& theme();
 
-enum class ThemeChoice : std::uint8_t { System, Washi, Sumi };
+enum class ThemeChoice : std::uint8_t { System, Washi, Sumi, HighContrast };
 
 /// Styles the whole application.
 void applyTheme(ThemeChoice choice);

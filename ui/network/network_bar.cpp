@@ -76,9 +76,7 @@ void NetworkBar::showLinked() {
     const Session& session = controller_->session();
     if (const auto& request = peer_->request()) {
         const Message first = session.describe(session.history().placeAt(request->step + 1));
-        present(tr("Your friend asks to take back %n step(s), from “%1”.", nullptr,
-                   static_cast<int>(request->steps - request->step))
-                    .arg(translated(first)),
+        present(tr("Your friend asks to take the moves back, from “%1”.").arg(translated(first)),
                 {tr("Agree"), [this] { peer_->answer(true); }}, {tr("Decline"), [this] { peer_->answer(false); }});
     } else if (peer_->awaitsAnswer()) {
         present(tr("Waiting for your friend's answer…"));

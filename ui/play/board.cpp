@@ -1,5 +1,7 @@
 #include "ui/play/board.h"
 
+#include "ui/look/keys.h"
+#include "ui/look/lost_release.h"
 #include "ui/look/paint.h"
 #include "ui/look/preference_actions.h"
 #include "ui/look/theme.h"
@@ -9,6 +11,7 @@
 namespace modori::ui {
 
 Board::Board() {
+    makeUpForLostReleases(this);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -83,6 +86,7 @@ void Board::showAppraisal(const Advice<std::string>& advice) {
 QAction* Board::addSwitch(const QString& text, const QString& key, bool initial, const QKeySequence& shortcut) {
     QAction* action = makePreferenceToggle(text, key, initial, this);
     action->setShortcut(shortcut);
+    makeRebindable(action, key);
     connect(action, &QAction::toggled, this, qOverload<>(&QWidget::update));
     addAction(action);
     switches_.append(action);
@@ -136,6 +140,7 @@ void Board::showBanner(const Banner::Content& content) {
     banner_ = new Banner(content, this);
     banner_->centreOn(bannerCentre(), remarkTop().value_or(0));
     banner_->show();
+    emit pointedOut(content.title + '\n' + content.text);
 }
 
 void Board::hideBanner() {
@@ -155,6 +160,10 @@ void Board::celebrate() {
 }
 
 bool Board::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        tabbedTo_ = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+    }
     // A simulation's first frame comes from a worker, and until then there is nothing to point at.
     if (!hasFrame() && (event->isInputEvent() || event->type() == QEvent::ToolTip)) {
         event->ignore();
@@ -197,6 +206,11 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
         for (const QRect edge : QRegion(rect()) - QRegion(rect() - (QMargins() + 3))) {
             painter.fillRect(edge, withAlpha(theme().accent, 0.7));
         }
+    }
+    if (tabbedTo_ && hasFocus()) {
+        painter.setPen(QPen(theme().ink, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect() - (QMargins() + 4));
     }
     if (rewindSpeed_ > 0) {
         paintRewindBadge(painter);

@@ -4,6 +4,7 @@
 #include "ui/look/cached_layer.h"
 #include "ui/look/motion.h"
 #include "ui/play/banner.h"
+#include "ui/play/board_part.h"
 #include "ui/play/frame.h"
 
 #include <QPointer>
@@ -37,6 +38,11 @@ public:
 
     [[nodiscard]] bool hasFrame() const { return frame_.view.has_value(); }
     [[nodiscard]] virtual QList<Stat> stats() const = 0;
+
+    /// For assistive technology: what is on the board, what the last move has led to, and what is being asked.
+    [[nodiscard]] virtual QList<BoardPart> parts() const = 0;
+    [[nodiscard]] virtual QString outcomeInWords() const { return {}; }
+    [[nodiscard]] virtual QString promptInWords() const { return {}; }
 
     /// How long the running animation still needs.
     [[nodiscard]] virtual Milliseconds settleTime() const { return {}; }
@@ -74,6 +80,8 @@ signals:
     void moveMade(const QString& move);
     /// One line for the player, shown for a few seconds.
     void remarked(const QString& text);
+    /// Something that is plain to see, in words for those who cannot.
+    void pointedOut(const QString& words);
     void playingRequested(bool playing);
     void paceRequested(double stepsPerSecond);
     /// Past the end of the line, a simulation runs on to there.
@@ -140,6 +148,7 @@ private:
     double rewindSpeed_ = 0;
     bool picture_ = false;
     bool awaitsFrame_ = false;
+    bool tabbedTo_ = false; ///< Only then is its focus shown: it has the focus nearly all the time.
 };
 
 /// A Board with the types of its game restored.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/sound.h"
 #include "ui/play/board.h"
 
 namespace modori::ui {
@@ -23,14 +24,21 @@ struct OptionField {
     std::function<bool(const Options&)> allows;
 };
 
+struct HelpTopic {
+    QString heading;
+    QString text;
+};
+
 /// All that the shell knows of a game.
 struct GameModule {
     std::string_view id;
     QString title;
     QString japaneseTitle;
     QString tagline;
-    QString introduction; ///< The goal and the controls, shown the first time.
-    QString gaugeName;    ///< What the graph along the timeline shows.
+    QString introduction;  ///< The goal and the controls, shown the first time.
+    QList<HelpTopic> help; ///< Its rules in full.
+    Sound moveSound = Sound::Wood;
+    QString gaugeName; ///< What the graph along the timeline shows.
     /// A review's loss in words, if it is not in points.
     std::function<QString(double loss)> describeLoss;
     QList<OptionField> options;

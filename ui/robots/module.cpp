@@ -33,6 +33,7 @@ GameModule robotsModule() {
         .introduction =
             RobotsBoard::tr("You are the red daruma. After each move every robot steps towards you: make "
                             "them crash into each other or into scrap. Click a direction, or use the keys."),
+        .help = robotsHelp(),
         .gaugeName = RobotsBoard::tr("Score"),
         .options = {rules, sizes, levels},
         .showcaseOptions = {{"width", "16"}, {"height", "9"}, {"level", "2"}},

@@ -5,5 +5,6 @@
 namespace modori::ui {
 
 GameModule robotsModule();
+QList<HelpTopic> robotsHelp();
 
 } // namespace modori::ui

@@ -1,9 +1,9 @@
 #include "ui/robots/robots_board.h"
 
+#include "ui/look/keys.h"
 #include "ui/look/theme.h"
 #include "ui/robots/robots_art.h"
 #include "ui/robots/robots_forecast.h"
-#include "ui/robots/robots_keys.h"
 #include "ui/robots/robots_legend.h"
 #include "ui/robots/robots_sprites.h"
 
@@ -16,12 +16,21 @@ namespace modori::ui {
 using robots::Move;
 
 RobotsBoard::RobotsBoard() {
-    const RobotsLegend::Actions moves{
-        .teleport = addAction(tr("Teleport\tT"), this, [this] { play(Move::Teleport); }),
-        .safeTeleport = addAction(tr("Safe Teleport\tS"), this, [this] { play(Move::SafeTeleport); }),
-        .wait = addAction(tr("Wait\tW"), this, [this] { play(Move::Wait); }),
-        .waitToEnd = addAction(tr("Wait to End\tShift+W"), this, [this] { keepUp(Move::Wait); })};
-    legend_ = new RobotsLegend(moves, this);
+    // The board itself looks for these keys, so the menu only names them.
+    const auto addMove = [this](const QString& text, Move move, bool keptUp) {
+        QAction* action = addAction(text, this, [this, move, keptUp] { keptUp ? keepUp(move) : play(move); });
+        const auto name = [action, text, keptUp, key = keys_.of(move)] {
+            action->setText(text + '\t' + (keptUp ? "Shift+" : "") + keyTextOf(key));
+        };
+        name();
+        connect(keys_.of(move), &QAction::changed, action, name);
+        return action;
+    };
+    const RobotsLegend::Actions moves{.teleport = addMove(tr("Teleport"), Move::Teleport, false),
+                                      .safeTeleport = addMove(tr("Safe Teleport"), Move::SafeTeleport, false),
+                                      .wait = addMove(tr("Wait"), Move::Wait, false),
+                                      .waitToEnd = addMove(tr("Wait to End"), Move::Wait, true)};
+    legend_ = new RobotsLegend(moves, keys_, this);
     legend_->hide();
     legend_->installEventFilter(this);
     connect(legend_, &RobotsLegend::vigilPreviewed, this, [this](bool previewed) {
@@ -160,7 +169,7 @@ void RobotsBoard::keepUp(Move move) {
 }
 
 void RobotsBoard::keyPressEvent(QKeyEvent* event) {
-    const auto move = robotsMoveOf(*event);
+    const auto move = keys_.moveOf(*event);
     if (move && (move != Move::SafeTeleport || isModern())) {
         aimAt(std::nullopt);
         if (!event->modifiers().testFlag(Qt::ShiftModifier) || *move >= Move::Teleport) {
@@ -168,8 +177,7 @@ void RobotsBoard::keyPressEvent(QKeyEvent* event) {
         } else if (!event->isAutoRepeat()) { // Held down, it would go on through the next level.
             keepUp(*move);
         }
-    } else if (event->key() == Qt::Key_Q &&
-               !event->modifiers().testAnyFlags(~Qt::KeyboardModifiers(Qt::ShiftModifier))) {
+    } else if (keys_.leaves(*event)) {
         emit homeRequested();
     } else if (event->key() == Qt::Key_Escape && keepingUp()) {
         nextTurn_.stop();

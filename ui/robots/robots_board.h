@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/play/board.h"
+#include "ui/robots/robots_keys.h"
 #include "ui/robots/robots_layout.h"
 #include "ui/robots/robots_scene.h"
 
@@ -18,6 +19,8 @@ public:
     RobotsBoard();
 
     [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] QList<BoardPart> parts() const override;
+    [[nodiscard]] QString outcomeInWords() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return turnClock_.timeLeft(); }
     [[nodiscard]] std::optional<int> remarkTop() const override;
 
@@ -53,6 +56,7 @@ private:
     void paintForecast(QPainter& painter, const RobotsCamera& camera) const;
     void paintThrough(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) const;
 
+    RobotsKeys keys_{this};
     RobotsLegend* legend_ = nullptr;
     QAction* guard_ = nullptr;
     QAction* overlay_ = nullptr;

@@ -1,50 +1,42 @@
 #include "ui/robots/robots_keys.h"
 
-#include <QKeyEvent>
+#include "core/robots/game.h"
+#include "ui/look/keys.h"
 
 namespace modori::ui {
 
 using robots::Move;
 
-namespace {
-
-std::optional<Move> moveOfKey(int key) {
-    struct Binding {
-        Move move;
-        QList<Qt::Key> keys;
+RobotsKeys::RobotsKeys(QObject* board)
+    : leave_(makeKey(board, "robots/leave", tr("Leave for the home screen"), {Qt::Key_Q})) {
+    const auto bind = [&](Move move, const QString& text, const QList<QKeySequence>& keys) {
+        moves_[static_cast<std::size_t>(move)] =
+            makeKey(board, "robots/" + QString::fromStdString(robots::Game::format(move)), text, keys);
     };
-    // A letter, the number pad's digit, and what that key sends without Num Lock.
-    static const std::array<Binding, 11> bindings{{
-        {Move::UpLeft, {Qt::Key_Y, Qt::Key_7, Qt::Key_Home}},
-        {Move::Up, {Qt::Key_K, Qt::Key_8, Qt::Key_Up}},
-        {Move::UpRight, {Qt::Key_U, Qt::Key_9, Qt::Key_PageUp}},
-        {Move::Left, {Qt::Key_H, Qt::Key_4, Qt::Key_Left}},
-        {Move::Wait, {Qt::Key_W, Qt::Key_5, Qt::Key_Clear, Qt::Key_Period}},
-        {Move::Right, {Qt::Key_L, Qt::Key_6, Qt::Key_Right}},
-        {Move::DownLeft, {Qt::Key_B, Qt::Key_1, Qt::Key_End}},
-        {Move::Down, {Qt::Key_J, Qt::Key_2, Qt::Key_Down}},
-        {Move::DownRight, {Qt::Key_N, Qt::Key_3, Qt::Key_PageDown}},
-        {Move::Teleport, {Qt::Key_T}},
-        {Move::SafeTeleport, {Qt::Key_S}},
-    }};
-    const auto* const found = std::ranges::find_if(
-        bindings, [key](const Binding& binding) { return binding.keys.contains(static_cast<Qt::Key>(key)); });
-    return found == bindings.end() ? std::nullopt : std::optional(found->move);
+    // Digits and paging keys are steps only on the number pad, where they lie in a square. It sends the latter without
+    // Num Lock.
+    const auto pad = [](Qt::Key key) { return QKeySequence(QKeyCombination(Qt::KeypadModifier, key)); };
+    bind(Move::UpLeft, tr("Step up-left"), {Qt::Key_Y, pad(Qt::Key_7), pad(Qt::Key_Home)});
+    bind(Move::Up, tr("Step up"), {Qt::Key_K, Qt::Key_Up, pad(Qt::Key_8)});
+    bind(Move::UpRight, tr("Step up-right"), {Qt::Key_U, pad(Qt::Key_9), pad(Qt::Key_PageUp)});
+    bind(Move::Left, tr("Step left"), {Qt::Key_H, Qt::Key_Left, pad(Qt::Key_4)});
+    bind(Move::Right, tr("Step right"), {Qt::Key_L, Qt::Key_Right, pad(Qt::Key_6)});
+    bind(Move::DownLeft, tr("Step down-left"), {Qt::Key_B, pad(Qt::Key_1), pad(Qt::Key_End)});
+    bind(Move::Down, tr("Step down"), {Qt::Key_J, Qt::Key_Down, pad(Qt::Key_2)});
+    bind(Move::DownRight, tr("Step down-right"), {Qt::Key_N, pad(Qt::Key_3), pad(Qt::Key_PageDown)});
+    bind(Move::Wait, tr("Wait"), {Qt::Key_W, Qt::Key_Period, pad(Qt::Key_5), Qt::Key_Clear});
+    bind(Move::Teleport, tr("Teleport"), {Qt::Key_T});
+    bind(Move::SafeTeleport, tr("Safe Teleport"), {Qt::Key_S});
 }
 
-/// Digits and paging keys are steps only on the number pad, where they lie in a square.
-bool needsNumberPad(int key) {
-    return (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Home || key == Qt::Key_End ||
-           key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+std::optional<Move> RobotsKeys::moveOf(const QKeyEvent& event) const {
+    const auto* const found =
+        std::ranges::find_if(robots::allMoves, [&](Move move) { return isPressed(of(move), event); });
+    return found == robots::allMoves.end() ? std::nullopt : std::optional(*found);
 }
 
-} // namespace
-
-std::optional<Move> robotsMoveOf(const QKeyEvent& event) {
-    const Qt::KeyboardModifiers modifiers = event.modifiers();
-    const bool plain = !modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-                       (modifiers.testFlag(Qt::KeypadModifier) || !needsNumberPad(event.key()));
-    return plain ? moveOfKey(event.key()) : std::nullopt;
+bool RobotsKeys::leaves(const QKeyEvent& event) const {
+    return isPressed(leave_, event);
 }
 
 } // namespace modori::ui

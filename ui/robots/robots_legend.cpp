@@ -1,6 +1,7 @@
 #include "ui/robots/robots_legend.h"
 
 #include "core/robots/outlook.h"
+#include "ui/look/keys.h"
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
 #include "ui/robots/robots_sprites.h"
@@ -32,36 +33,34 @@ private:
 /// The nine keys, each where its step leads.
 class KeyRose : public QWidget {
 public:
-    KeyRose() {
-        setFixedSize(3 * pitch, 3 * pitch);
-        setAccessibleName(RobotsLegend::tr("Y, K and U step up; H and L sideways; B, J and N down; W waits."));
-    }
+    explicit KeyRose(const RobotsKeys& keys) : keys_(keys) { setFixedSize(3 * pitch, 3 * pitch); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const QString letters = QStringLiteral("YKUHWLBJN");
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(textFont(type::caption, QFont::DemiBold));
-        for (int key = 0; key < letters.size(); ++key) {
+        for (int key = 0; key < std::ssize(robots::allSteps); ++key) {
             const QPoint place(key % 3, key / 3);
             const QRectF cap = QRectF(place * pitch, QSizeF(pitch, pitch)).adjusted(1.5, 1.5, -1.5, -1.5);
             painter.setPen(theme().faint);
             painter.setBrush(place == QPoint(1, 1) ? theme().wash : theme().surface);
             painter.drawRoundedRect(cap, 5, 5);
             painter.setPen(theme().ink);
-            painter.drawText(cap, Qt::AlignCenter, letters.mid(key, 1));
+            painter.drawText(cap, Qt::AlignCenter, keyTextOf(keys_.of(robots::allSteps[key])).section('+', -1).left(2));
         }
     }
 
 private:
     static constexpr int pitch = 26;
+
+    RobotsKeys keys_;
 };
 
-QLayout* createKeyGuide() {
+QLayout* createKeyGuide(const RobotsKeys& keys) {
     auto* column = new QVBoxLayout;
     column->setSpacing(spacing::tight);
-    column->addWidget(new KeyRose, 0, Qt::AlignHCenter);
+    column->addWidget(new KeyRose(keys), 0, Qt::AlignHCenter);
     QLabel* others = makeMutedLabel(RobotsLegend::tr("or arrows, numpad\nShift runs"), type::caption);
     others->setAlignment(Qt::AlignCenter);
     column->addWidget(others);
@@ -81,7 +80,7 @@ QString forecastOf(const robots::Field& field) {
 
 } // namespace
 
-RobotsLegend::RobotsLegend(const Actions& actions, QWidget* board)
+RobotsLegend::RobotsLegend(const Actions& actions, const RobotsKeys& keys, QWidget* board)
     : QWidget(board), actions_(actions), forecast_(makeMutedLabel({}, type::body - 1)) {
     setAttribute(Qt::WA_NoMousePropagation);
     setAccessibleName(tr("Legend"));
@@ -92,7 +91,7 @@ RobotsLegend::RobotsLegend(const Actions& actions, QWidget* board)
     grid->setHorizontalSpacing(spacing::medium);
     grid->addWidget(forecast_, 0, 0, 1, 3);
     grid->addLayout(createPieceList(), 1, 0);
-    grid->addLayout(createKeyGuide(), 1, 1, Qt::AlignVCenter);
+    grid->addLayout(createKeyGuide(keys), 1, 1, Qt::AlignVCenter);
     grid->addLayout(createButtons(), 1, 2);
 }
 
@@ -122,6 +121,7 @@ QLayout* RobotsLegend::createButtons() {
         QLabel* key = makeMutedLabel(action->text().section('\t', 1), type::caption);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        connect(action, &QAction::changed, key, [action, key] { key->setText(action->text().section('\t', 1)); });
         grid->addWidget(button, row, 0);
         grid->addWidget(key, row++, 1);
         if (action == actions_.safeTeleport) {

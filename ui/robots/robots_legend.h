@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/robots/game.h"
+#include "ui/robots/robots_keys.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ public:
         QAction* waitToEnd;
     };
 
-    RobotsLegend(const Actions& actions, QWidget* board);
+    RobotsLegend(const Actions& actions, const RobotsKeys& keys, QWidget* board);
 
     /// Offers what the view allows, and says how waiting would end.
     void describe(const robots::View& view);

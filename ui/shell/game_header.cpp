@@ -14,9 +14,9 @@ QPushButton* buttonFor(QAction* action) {
         button->setText(action->iconText());
         button->setIcon(action->icon());
         button->setEnabled(action->isEnabled());
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     };
     follow();
-    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::changed, button, follow);
     return button;

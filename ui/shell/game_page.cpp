@@ -1,12 +1,13 @@
 #include "ui/shell/game_page.h"
 
+#include "ui/look/keys.h"
 #include "ui/look/settings.h"
 #include "ui/look/widgets.h"
 #include "ui/network/network_bar.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/remark.h"
-#include "ui/timeline/move_list.h"
 #include "ui/timeline/comparison.h"
+#include "ui/timeline/move_list.h"
 #include "ui/timeline/review_panel.h"
 #include "ui/timeline/timeline_bar.h"
 
@@ -43,9 +44,10 @@ QWidget* createSwitchList(const QList<QAction*>& switches) {
 } // namespace
 
 GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, const HeaderActions& headerActions,
-                   const TimelineActions& timelineActions)
-    : module_(&module), store_(&store), slot_(std::move(game.slot)), controller_(std::move(game.session)),
-      playback_(controller_), demo_(controller_), rewinder_(controller_), story_(controller_), board_(module.createBoard()), stage_(new QWidget),
+                   const TimelineActions& timelineActions, Speaker& speaker)
+    : module_(&module), store_(&store), timelineActions_(&timelineActions), slot_(std::move(game.slot)),
+      controller_(std::move(game.session)), playback_(controller_), demo_(controller_), rewinder_(controller_),
+      story_(controller_), board_(module.createBoard()), stage_(new QWidget),
       introduction_(new NoticeBar(NoticeBar::Tone::Quiet)) {
     auto* header = new GameHeader(module.title, headerActions, controller_.session().rules().hasAdvisor());
     auto* column = new QVBoxLayout(this);
@@ -75,6 +77,8 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
 
     connectDemo();
     connectBoard(header);
+    board_->setAccessibleName(module.title);
+    (new Commentator(module, controller_, *board_, speaker))->setParent(board_);
     introduceOnce();
     if (controller_.session().record().rendezvous) {
         save(); // The port that it listens on may be a new one.
@@ -237,15 +241,11 @@ void GamePage::introduceOnce() {
         return;
     }
     if (!board_->introducesItself()) {
-        showIntroduction();
+        introduction_->post(module_->introduction);
     }
     const auto remember = [key] { settings().setValue(key, true); };
     connect(introduction_, &NoticeBar::dismissed, this, remember);
     connect(board_, &Board::moveMade, this, remember);
-}
-
-void GamePage::showIntroduction() {
-    introduction_->post(module_->introduction);
 }
 
 void GamePage::save() {
@@ -269,17 +269,17 @@ void GamePage::leave() {
     saveIfChanged();
 }
 
-// Space is not a shortcut, because a shortcut would take it from whichever button has the focus.
 void GamePage::keyPressEvent(QKeyEvent* event) {
     const Session& session = controller_.session();
     const bool wouldStartOver = !session.inPast() && !session.rules().isSimulation();
-    if (event->key() == Qt::Key_R && event->modifiers() == Qt::NoModifier) {
+    const bool runs = isPressed(timelineActions_->runKey, *event);
+    if (isPressed(timelineActions_->rewindKey, *event)) {
         if (!event->isAutoRepeat()) {
             rewinder_.start();
         }
-    } else if (demo_.running() && (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Space)) {
+    } else if (demo_.running() && (event->key() == Qt::Key_Escape || runs)) {
         demo_.setRunning(false);
-    } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !wouldStartOver) {
+    } else if (runs && !event->isAutoRepeat() && !wouldStartOver) {
         playback_.request(!playback_.playing());
     } else if (event->key() == Qt::Key_Escape && controller_.computing() && !playback_.playing()) {
         controller_.stopComputing();

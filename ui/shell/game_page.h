@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/play/commentator.h"
 #include "ui/play/demo.h"
 #include "ui/play/game_store.h"
 #include "ui/play/rewinder.h"
-#include "ui/timeline/story.h"
 #include "ui/shell/game_header.h"
+#include "ui/timeline/story.h"
 #include "ui/timeline/timeline_actions.h"
 
 class QBoxLayout;
@@ -25,7 +26,7 @@ class GamePage : public QWidget {
 
 public:
     GamePage(const GameModule& module, StoredGame game, GameStore& store, const HeaderActions& headerActions,
-             const TimelineActions& timelineActions);
+             const TimelineActions& timelineActions, Speaker& speaker);
     ~GamePage() override;
 
     [[nodiscard]] const GameModule& module() const { return *module_; }
@@ -41,7 +42,6 @@ public:
     void saveIfChanged();
     /// Saves the game and stops it: no computer moves and nothing runs from here on.
     void leave();
-    void showIntroduction();
     /// For a game that has an advisor.
     void review();
     /// Plays the main line from its start.
@@ -64,6 +64,7 @@ private:
 
     const GameModule* module_;
     GameStore* store_;
+    const TimelineActions* timelineActions_;
     std::shared_ptr<GameSlot> slot_;
     Controller controller_;
     Playback playback_;

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/files/game_file.h"
+#include "ui/look/language.h"
 #include "ui/look/settings.h"
 #include "ui/look/widgets.h"
 #include "ui/registry.h"
@@ -20,20 +21,52 @@ namespace modori::ui {
 namespace {
 
 void applyChosenTheme() {
-    applyTheme(settings().choice<ThemeChoice>("theme", {"system", "washi", "sumi"}));
+    applyTheme(settings().choice<ThemeChoice>("theme", {"system", "washi", "sumi", "contrast"}));
 }
 
 } // namespace
 
-MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile) : store_(gamesFolder), records_(QDir::cleanPath(gamesFolder + "/../records.jsonl")) {
+MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile)
+    : store_(gamesFolder), records_(QDir::cleanPath(gamesFolder + "/../records.jsonl")) {
     const QString settingsTrouble = settings().open(settingsFile);
+    exposeBoardParts();
+    applyChosenLanguage();
     applyChosenTheme();
-    connect(&settings(), &Settings::changed, this, [](const QString& key) {
+    connect(&settings(), &Settings::changed, this, [this](const QString& key) {
         if (key == "theme") {
             applyChosenTheme();
+        } else if (key == "language") {
+            QTimer::singleShot(0, this, &MainWindow::changeLanguage); // Not from within the menu that is to go.
         }
     });
 
+    setWindowIcon(QIcon(":/modori.svg"));
+    setMinimumSize(780, 560);
+    setAcceptDrops(true);
+    if (!restoreGeometry(settings().value("window/geometry").toByteArray())) {
+        resize(QSize(1120, 740).boundedTo(screen()->availableSize()));
+    }
+    furnish();
+
+    connect(&records_, &RecordStore::failed, this, [this](const QString& reason) { notice_->post(reason); });
+    connect(&store_, &GameStore::saveFailed, this, &MainWindow::reportUnsaved);
+    connect(&store_, &GameStore::savingRecovered, this, [this] {
+        unsavedReason_.clear();
+        unsavedNotice_->hide();
+    });
+    if (!settingsTrouble.isEmpty()) {
+        notice_->post(settingsTrouble);
+    }
+}
+
+MainWindow::~MainWindow() {
+    // The pages use the store, which as a member would go before them.
+    store_.disconnect(this);
+    records_.disconnect(this);
+    unfurnish();
+}
+
+void MainWindow::furnish() {
     menus_ = new Menus(*this);
     notice_ = new NoticeBar(NoticeBar::Tone::Alarm);
     unsavedNotice_ = new NoticeBar(NoticeBar::Tone::Alarm);
@@ -48,35 +81,29 @@ MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile) 
     column->addWidget(notice_);
     column->addWidget(pages_, 1);
 
-    setWindowIcon(QIcon(":/modori.svg"));
-    setMinimumSize(780, 560);
-    setAcceptDrops(true);
-    if (!restoreGeometry(settings().value("window/geometry").toByteArray())) {
-        resize(QSize(1120, 740).boundedTo(screen()->availableSize()));
-    }
-
     connectMenus();
     connectPageMenus();
-    connect(&records_, &RecordStore::failed, this, [this](const QString& reason) { notice_->post(reason); });
     connect(home_, &HomePage::continueChosen, this, [this](const GameModule& module) { resumeGame(module.id); });
     connect(home_, &HomePage::newGameChosen, this, [this](const GameModule& module) { showNewGamePage(module); });
-    connect(&store_, &GameStore::saveFailed, this, &MainWindow::reportUnsaved);
-    connect(&store_, &GameStore::savingRecovered, this, [this] {
-        unsavedReason_.clear();
-        unsavedNotice_->hide();
-    });
     showPage(home_);
-    if (!settingsTrouble.isEmpty()) {
-        notice_->post(settingsTrouble);
-    }
 }
 
-MainWindow::~MainWindow() {
-    // The pages use the store, which as a member would go before them.
-    store_.disconnect(this);
-    records_.disconnect(this);
+void MainWindow::unfurnish() {
     menus_->timeline->attach(nullptr, nullptr);
+    game_ = nullptr;
     delete takeCentralWidget();
+    delete menus_;
+}
+
+void MainWindow::changeLanguage() {
+    const QString open = game_ != nullptr ? game_->path() : QString();
+    unfurnish();
+    unsavedReason_.clear();
+    applyChosenLanguage();
+    furnish();
+    if (!open.isEmpty()) {
+        openFile(open);
+    }
 }
 
 void MainWindow::connectMenus() {
@@ -92,7 +119,6 @@ void MainWindow::connectMenus() {
     });
     connect(menus_->open, &QAction::triggered, this, &MainWindow::askForFileToOpen);
     connect(menus_->saveAs, &QAction::triggered, this, &MainWindow::askWhereToSave);
-    connect(menus_->howToPlay, &QAction::triggered, this, [this] { game_->showIntroduction(); });
     connect(menus_->review, &QAction::triggered, this, [this] {
         if (!menus_->header.sidePanel->isChecked()) {
             menus_->header.sidePanel->trigger();
@@ -100,7 +126,8 @@ void MainWindow::connectMenus() {
         game_->review();
     });
     for (qsizetype index = 0; const GameModule& module : allModules()) {
-        connect(menus_->daily->actions()[index++], &QAction::triggered, this, [this, &module] { playDaily(module, QDate::currentDate()); });
+        connect(menus_->daily->actions()[index++], &QAction::triggered, this,
+                [this, &module] { playDaily(module, QDate::currentDate()); });
     }
 }
 
@@ -177,7 +204,7 @@ void MainWindow::enter(StoredGame game) {
     const bool isCopy = game.isCopy;
     const GameModule& module = moduleOf(game.session.rules().id());
     leaveGame();
-    game_ = new GamePage(module, std::move(game), store_, menus_->header, *menus_->timeline);
+    game_ = new GamePage(module, std::move(game), store_, menus_->header, *menus_->timeline, speaker_);
     Board* board = &game_->board();
     connect(board, &Board::homeRequested, this, &MainWindow::showHome);
     connect(board, &Board::openRequested, this, [this](const QByteArray& bytes) {
@@ -187,7 +214,8 @@ void MainWindow::enter(StoredGame game) {
     connect(board, &Board::newGameRequested, this,
             [this, &module](const Options& options) { startGame({std::string(module.id), freshSeed(), options}); });
     connect(&game_->controller(), &Controller::timelineChanged, this, &MainWindow::refreshMenus);
-    connect(&game_->controller(), &Controller::finished, game_, [this] { records_.add(game_->controller().session()); });
+    connect(&game_->controller(), &Controller::finished, game_,
+            [this] { records_.add(game_->controller().session()); });
     connect(&game_->demo(), &Demo::runningChanged, this, &MainWindow::refreshMenus);
     menus_->board->addActions(board->actions());
     pages_->addWidget(game_);
@@ -229,8 +257,8 @@ void MainWindow::showPage(QWidget* page) {
 
 void MainWindow::refreshMenus() {
     const bool playing = game_ != nullptr && pages_->currentWidget() == game_;
-    for (QAction* action : {menus_->header.newGame, menus_->header.sidePanel, menus_->restart, menus_->saveAs,
-                            menus_->howToPlay, menus_->share}) {
+    for (QAction* action :
+         {menus_->header.newGame, menus_->header.sidePanel, menus_->restart, menus_->saveAs, menus_->share}) {
         action->setEnabled(playing);
     }
     menus_->review->setEnabled(playing && game_->controller().session().rules().hasAdvisor());

@@ -41,6 +41,7 @@ public:
 
     /// Null while no game is open.
     [[nodiscard]] GamePage* gamePage() const { return game_; }
+    [[nodiscard]] Speaker& speaker() { return speaker_; }
     [[nodiscard]] GameStore& store() { return store_; }
 
 signals:
@@ -52,6 +53,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Everything in the window is made anew when the language changes.
+    void furnish();
+    void unfurnish();
+    void changeLanguage();
     void connectMenus();
     void enter(StoredGame game);
     /// Enters a game that has no file yet.
@@ -64,6 +69,7 @@ private:
     void refreshMenus();
     void connectPageMenus();
     void showCodePage();
+    void showKeysPage();
     void askForFileToOpen();
     void askWhereToSave();
     void askWhereToRescue(bool thenQuit);
@@ -74,12 +80,13 @@ private:
 
     GameStore store_;
     RecordStore records_;
+    Speaker speaker_;
     Job importing_;
-    Menus* menus_;
-    NoticeBar* notice_;
-    NoticeBar* unsavedNotice_;
-    QStackedWidget* pages_;
-    HomePage* home_;
+    Menus* menus_ = nullptr;
+    NoticeBar* notice_ = nullptr;
+    NoticeBar* unsavedNotice_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    HomePage* home_ = nullptr;
     QPointer<CardPage> card_;
     GamePage* game_ = nullptr;
     QString unsavedReason_;

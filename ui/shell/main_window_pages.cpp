@@ -3,7 +3,9 @@
 #include "ui/library/share_page.h"
 #include "ui/network/join_page.h"
 #include "ui/registry.h"
+#include "ui/shell/help_page.h"
 #include "ui/shell/home_page.h"
+#include "ui/shell/keys_page.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/new_game_page.h"
@@ -15,8 +17,15 @@ namespace modori::ui {
 
 void MainWindow::connectPageMenus() {
     connect(menus_->host, &QAction::triggered, this, [this] {
-        const auto module = std::ranges::find_if(allModules(), [](const auto& one) { return !one.hostOptions.empty(); });
+        const auto module =
+            std::ranges::find_if(allModules(), [](const auto& one) { return !one.hostOptions.empty(); });
         showNewGamePage(*module, module->hostOptions);
+    });
+    connect(menus_->keys, &QAction::triggered, this, &MainWindow::showKeysPage);
+    connect(menus_->help, &QAction::triggered, this, [this] {
+        auto* page = new HelpPage(game_ != nullptr ? &game_->module() : nullptr);
+        connect(page, &HelpPage::keysChosen, this, &MainWindow::showKeysPage);
+        showCard(page);
     });
     connect(menus_->join, &QAction::triggered, this, &MainWindow::showJoinPage);
     connect(menus_->library, &QAction::triggered, this, &MainWindow::showLibrary);
@@ -51,6 +60,10 @@ void MainWindow::showLibrary() {
 
 void MainWindow::showRecords() {
     attempt([this] { showCard(new RecordsPage(records_.read())); });
+}
+
+void MainWindow::showKeysPage() {
+    showCard(new KeysPage(menus_->rebindable()));
 }
 
 void MainWindow::showCodePage() {

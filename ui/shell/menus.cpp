@@ -1,6 +1,8 @@
 #include "ui/shell/menus.h"
 
+#include "ui/look/keys.h"
 #include "ui/look/preference_actions.h"
+#include "ui/look/speaker.h"
 #include "ui/look/widgets.h"
 #include "ui/registry.h"
 
@@ -21,12 +23,44 @@ QAction* withIcon(QAction* action, const QString& icon, const QString& shortText
 
 } // namespace
 
-Menus::Menus(QMainWindow& window) : QObject(&window), timeline(new TimelineActions(this)) {
+Menus::Menus(QMainWindow& window) : QObject(&window), timeline(new TimelineActions(this)), bar_(window.menuBar()) {
     addGameMenu(window);
     addTimelineMenu(window);
     addViewMenu(window);
     board = window.menuBar()->addMenu(tr("&Board"));
     addHelpMenu(window);
+    const std::initializer_list<std::pair<QAction*, const char*>> ids{{header.newGame, "new"},
+                                                                      {restart, "restart"},
+                                                                      {header.hint, "hint"},
+                                                                      {header.demo, "demo"},
+                                                                      {review, "review"},
+                                                                      {share, "share"},
+                                                                      {enterCode, "enterCode"},
+                                                                      {library, "library"},
+                                                                      {records, "records"},
+                                                                      {open, "open"},
+                                                                      {saveAs, "saveAs"},
+                                                                      {header.home, "home"},
+                                                                      {header.sidePanel, "sidePanel"},
+                                                                      {help, "help"},
+                                                                      {keys, "keys"}};
+    for (const auto& [action, id] : ids) {
+        makeRebindable(action, id);
+    }
+}
+
+Menus::~Menus() {
+    delete bar_;
+}
+
+QList<QAction*> Menus::rebindable() const {
+    const QList<QAction*> all = rebindableIn(*bar_) + rebindableIn(*this);
+    QList<QAction*> ordered;
+    for (const QAction* title : bar_->actions()) {
+        std::ranges::copy_if(title->menu()->actions(), std::back_inserter(ordered),
+                             [&all](QAction* action) { return all.contains(action); });
+    }
+    return ordered << timeline->rewindKey << timeline->runKey;
 }
 
 void Menus::addGameMenu(QMainWindow& window) {
@@ -54,7 +88,7 @@ void Menus::addGameMenu(QMainWindow& window) {
     saveAs->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
     header.home = withIcon(menu->addAction(tr("&Home"), Qt::CTRL | Qt::Key_W), "home", tr("Home"));
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    makeRebindable(menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close), "quit");
 }
 
 void Menus::showDemoRunning(bool running) const {
@@ -65,7 +99,7 @@ void Menus::showDemoRunning(bool running) const {
 }
 
 void Menus::addTimelineMenu(QMainWindow& window) const {
-    QMenu* menu = window.menuBar()->addMenu(tr("&Timeline"));
+    QMenu* menu = window.menuBar()->addMenu(tr("Hi&story"));
     menu->addActions({timeline->undo, timeline->redo});
     menu->addSeparator();
     menu->addActions({timeline->first, timeline->back, timeline->play, timeline->forward, timeline->last});
@@ -81,16 +115,26 @@ void Menus::addViewMenu(QMainWindow& window) {
         withIcon(makePreferenceToggle(tr("&Side Panel"), "window/sidePanel", true, this), "panel", tr("Side Panel"));
     header.sidePanel->setShortcut(Qt::Key_F9);
     menu->addAction(header.sidePanel);
-    menu->addAction(tr("&Full Screen"), Qt::Key_F11, &window,
-                    [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    const auto toggleFullScreen = [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); };
+    makeRebindable(menu->addAction(tr("&Full Screen"), Qt::Key_F11, &window, toggleFullScreen), "fullScreen");
+    QAction* sound = makePreferenceToggle(tr("Soun&d"), Speaker::setting, true, this);
+    sound->setShortcut(Qt::CTRL | Qt::Key_M);
+    menu->addAction(makeRebindable(sound, "sound"));
     menu->addSeparator();
+    // Each language is named in itself, so that it can be found from any other.
     menu->addMenu(makePreferenceMenu(
-        tr("&Theme"), "theme",
-        {{tr("As the &System"), "system"}, {tr("&Washi (Light)"), "washi"}, {tr("Su&mi (Dark)"), "sumi"}}, "system",
-        menu));
-    menu->addMenu(makePreferenceMenu(tr("&Motion"), "motion/style",
-                                     {{tr("&Lively"), "lively"}, {tr("&Calm"), "calm"}, {tr("&None"), "none"}},
-                                     "lively", menu));
+        QStringLiteral("&Language / 言語"), "language",
+        {{tr("As the &System"), "system"}, {QStringLiteral("&English"), "en"}, {QStringLiteral("日本語"), "ja"}},
+        "system", menu));
+    menu->addMenu(makePreferenceMenu(tr("&Theme"), "theme",
+                                     {{tr("As the &System"), "system"},
+                                      {tr("&Washi (Light)"), "washi"},
+                                      {tr("Su&mi (Dark)"), "sumi"},
+                                      {tr("&High Contrast"), "contrast"}},
+                                     "system", menu));
+    menu->addMenu(makePreferenceMenu(
+        tr("&Motion"), "motion/style",
+        {{tr("&Lively"), "lively"}, {tr("&Calm"), "calm"}, {tr("&None (Reduced Motion)"), "none"}}, "lively", menu));
     menu->addMenu(makePreferenceMenu(
         tr("S&peed"), "motion/speed",
         {{tr("&Slow"), "65"}, {tr("&Normal"), "100"}, {tr("&Quick"), "160"}, {tr("&Very Quick"), "260"}}, "100", menu));
@@ -98,7 +142,8 @@ void Menus::addViewMenu(QMainWindow& window) {
 
 void Menus::addHelpMenu(QMainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(tr("&Help"));
-    howToPlay = menu->addAction(tr("&How to Play"), Qt::Key_F1);
+    help = menu->addAction(tr("&Rules and Help"), Qt::Key_F1);
+    keys = menu->addAction(tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_K);
     menu->addAction(tr("&About Modori"), &window, [&window] {
         auto* about =
             new QMessageBox(QMessageBox::NoIcon, tr("About Modori"),

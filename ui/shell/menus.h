@@ -5,6 +5,7 @@
 
 class QMainWindow;
 class QMenu;
+class QMenuBar;
 
 namespace modori::ui {
 
@@ -14,8 +15,13 @@ class Menus : public QObject {
 
 public:
     explicit Menus(QMainWindow& window);
+    /// It takes the menu bar with it.
+    ~Menus() override;
 
     void showDemoRunning(bool running) const;
+
+    /// In the order of the menus.
+    [[nodiscard]] QList<QAction*> rebindable() const;
 
     TimelineActions* const timeline;
     HeaderActions header;
@@ -24,7 +30,8 @@ public:
     QAction* join = nullptr;
     QAction* open = nullptr;
     QAction* saveAs = nullptr;
-    QAction* howToPlay = nullptr;
+    QAction* help = nullptr;
+    QAction* keys = nullptr;
     QAction* review = nullptr;
     QAction* library = nullptr;
     QAction* records = nullptr;
@@ -40,6 +47,8 @@ private:
     void addTimelineMenu(QMainWindow& window) const;
     void addViewMenu(QMainWindow& window);
     void addHelpMenu(QMainWindow& window);
+
+    QMenuBar* bar_;
 };
 
 } // namespace modori::ui

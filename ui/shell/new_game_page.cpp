@@ -72,11 +72,9 @@ NewGamePage::NewGamePage(const GameModule& module, const Options& preferred)
     introduction->setWordWrap(true);
     QBoxLayout* buttons = createButtons(tr("Start"));
     if (!module.hostOptions.empty()) {
-        QPushButton* join = makeButton(tr("Join…"));
-        join->setToolTip(tr("Join a match that a friend is hosting."));
-        join->setAutoDefault(true);
-        connect(join, &QPushButton::clicked, this, &NewGamePage::joinChosen);
-        buttons->insertWidget(0, join);
+        addButton(*buttons, tr("Join…"), Emphasis::Plain, [this] {
+            emit joinChosen();
+        })->setToolTip(tr("Join a match that a friend is hosting."));
     }
     auto* side = new QVBoxLayout;
     side->setSpacing(spacing::medium);

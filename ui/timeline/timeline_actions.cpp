@@ -1,23 +1,26 @@
 #include "ui/timeline/timeline_actions.h"
 
+#include "ui/look/keys.h"
 #include "ui/look/widgets.h"
 
 namespace modori::ui {
 
 TimelineActions::TimelineActions(QObject* parent)
-    : QObject(parent), undo(makeAction(tr("&Undo"), {}, {Qt::CTRL | Qt::Key_Z})),
-      redo(makeAction(tr("&Redo"), {}, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z})),
-      first(makeAction(tr("To the &Start"), "first", {Qt::CTRL | Qt::Key_Home})),
-      back(makeAction(tr("Step &Back"), "back", {Qt::CTRL | Qt::Key_Left})),
-      play(makeAction(tr("&Play"), {}, {Qt::CTRL | Qt::Key_P})),
-      forward(makeAction(tr("Step &Forward"), "forward", {Qt::CTRL | Qt::Key_Right})),
-      last(makeAction(tr("To the &End"), "last", {Qt::CTRL | Qt::Key_End})),
-      previousMark(makeAction(tr("Pre&vious Mark"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Left})),
-      nextMark(makeAction(tr("&Next Mark"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Right})),
-      bookmark(makeAction(tr("Book&mark…"), "bookmark", {Qt::CTRL | Qt::Key_B})),
-      zoomIn(makeAction(tr("Zoom &In"), {}, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal})),
-      zoomOut(makeAction(tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus})),
-      lines(makeAction(tr("&Lines"), "fork", {Qt::Key_F8})) {
+    : QObject(parent), undo(makeAction("undo", tr("&Undo"), {}, {Qt::CTRL | Qt::Key_Z})),
+      redo(makeAction("redo", tr("&Redo"), {}, {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z})),
+      first(makeAction("first", tr("To the &Start"), "first", {Qt::CTRL | Qt::Key_Home})),
+      back(makeAction("back", tr("Step &Back"), "back", {Qt::CTRL | Qt::Key_Left})),
+      play(makeAction("play", tr("&Play"), {}, {Qt::CTRL | Qt::Key_P})),
+      forward(makeAction("forward", tr("Step &Forward"), "forward", {Qt::CTRL | Qt::Key_Right})),
+      last(makeAction("last", tr("To the &End"), "last", {Qt::CTRL | Qt::Key_End})),
+      previousMark(makeAction("previousMark", tr("Pre&vious Mark"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Left})),
+      nextMark(makeAction("nextMark", tr("&Next Mark"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Right})),
+      bookmark(makeAction("bookmark", tr("Book&mark…"), "bookmark", {Qt::CTRL | Qt::Key_B})),
+      zoomIn(makeAction("zoomIn", tr("Zoom &In"), {}, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal})),
+      zoomOut(makeAction("zoomOut", tr("Zoom &Out"), {}, {Qt::CTRL | Qt::Key_Minus})),
+      lines(makeAction("lines", tr("&Lines"), "fork", {Qt::Key_F8})),
+      rewindKey(makeKey(this, "rewind", tr("Rewind, while held"), {Qt::Key_R})),
+      runKey(makeKey(this, "run", tr("Run or pause"), {Qt::Key_Space})) {
     lines->setCheckable(true);
     connect(undo, &QAction::triggered, this, [this] { controller_->undo(); });
     connect(redo, &QAction::triggered, this, [this] { controller_->redo(); });
@@ -29,11 +32,12 @@ TimelineActions::TimelineActions(QObject* parent)
     refresh();
 }
 
-QAction* TimelineActions::makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys) {
+QAction* TimelineActions::makeAction(const QString& id, const QString& text, const QString& icon,
+                                     const QList<QKeySequence>& keys) {
     auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
     action->setShortcuts(keys);
     action->setIconVisibleInMenu(false);
-    return action;
+    return makeRebindable(action, id);
 }
 
 void TimelineActions::attach(Controller* controller, Playback* playback) {

@@ -30,9 +30,12 @@ public:
     QAction* const zoomIn;
     QAction* const zoomOut;
     QAction* const lines;
+    /// The page looks for these, because as shortcuts they would be taken from buttons and text fields.
+    QAction* const rewindKey;
+    QAction* const runKey;
 
 private:
-    QAction* makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys);
+    QAction* makeAction(const QString& id, const QString& text, const QString& icon, const QList<QKeySequence>& keys);
     void refresh();
 
     Controller* controller_ = nullptr;

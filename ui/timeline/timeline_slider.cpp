@@ -1,5 +1,6 @@
 #include "ui/timeline/timeline_slider.h"
 
+#include "ui/look/lost_release.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 #include "ui/timeline/timeline_graph.h"
@@ -19,6 +20,7 @@ constexpr double closestTicks = 8;
 
 TimelineSlider::TimelineSlider(Controller& controller, const Story& story, QString gaugeName)
     : QSlider(Qt::Horizontal), controller_(&controller), story_(&story), gaugeName_(std::move(gaugeName)) {
+    makeUpForLostReleases(this);
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
@@ -32,7 +34,8 @@ TimelineSlider::TimelineSlider(Controller& controller, const Story& story, QStri
     });
     connect(this, &QSlider::valueChanged, this, [this](int value) {
         if (!following_) {
-            controller_->seek(value == maximum() ? controller_->session().steps() : static_cast<Step>(value) << shift());
+            controller_->seek(value == maximum() ? controller_->session().steps()
+                                                 : static_cast<Step>(value) << shift());
         }
     });
     follow();
@@ -99,7 +102,8 @@ Step TimelineSlider::stepAt(double x) const {
     constexpr double reach = 3;
     const Step step = scale().stepAt((x - track().left()) / track().width());
     const auto& marks = story_->marks();
-    const auto mark = std::ranges::lower_bound(marks, scale().stepAt((x - reach - track().left()) / track().width()), {}, &TimelineMark::step);
+    const auto mark = std::ranges::lower_bound(marks, scale().stepAt((x - reach - track().left()) / track().width()),
+                                               {}, &TimelineMark::step);
     const bool fine = static_cast<double>(scale().span()) * reach * 2 <= track().width();
     const bool atAnEnd = step == scale().first || step == scale().last;
     return !fine && !atAnEnd && mark != marks.end() && positionOf(mark->step).x() <= x + reach ? mark->step : step;
@@ -112,7 +116,8 @@ void TimelineSlider::paintMarks(QPainter& painter) const {
     auto mark = std::ranges::lower_bound(marks, shown.first, {}, &TimelineMark::step);
     while (mark != marks.end() && mark->step <= shown.last) {
         const Step crowdEnd = shown.stepAt(shown.shareOf(mark->step) + (room / track().width()));
-        const auto next = std::ranges::upper_bound(mark, marks.end(), std::max(mark->step + 1, crowdEnd) - 1, {}, &TimelineMark::step);
+        const auto next = std::ranges::upper_bound(mark, marks.end(), std::max(mark->step + 1, crowdEnd) - 1, {},
+                                                   &TimelineMark::step);
         const TimelineMark& chief = *std::ranges::max_element(mark, next, {}, &TimelineMark::kind);
         paintTimelineMark(painter, chief.kind, positionOf(chief.step));
         mark = next;
@@ -146,7 +151,9 @@ void TimelineSlider::paintRuler(QPainter& painter) const {
         const QRectF bar(track().left(), height() - 3, track().width(), 2);
         const double width = std::max(8.0, whole.shareOf(shown.span()) * bar.width());
         painter.fillRect(bar, theme().line);
-        painter.fillRect(QRectF(std::min(bar.left() + (whole.shareOf(shown.first) * bar.width()), bar.right() - width), bar.top(), width, 2), theme().selection);
+        painter.fillRect(QRectF(std::min(bar.left() + (whole.shareOf(shown.first) * bar.width()), bar.right() - width),
+                                bar.top(), width, 2),
+                         theme().selection);
         painter.setFont(textFont(type::caption - 1));
         painter.setPen(theme().muted);
         const QString range = tr("Steps %L1 to %L2").arg(qulonglong{shown.first}).arg(qulonglong{shown.last});
@@ -161,7 +168,8 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect area = QRectF(QPointF(track().left(), 0), QPointF(track().right(), track().center().y())).toRect();
-    TimelineGraph{gaugeName_, story_->readings(scale(), area.width() / 2), scale(), session.step()}.paint(painter, area, locale());
+    TimelineGraph{gaugeName_, story_->readings(scale(), area.width() / 2), scale(), session.step()}.paint(painter, area,
+                                                                                                          locale());
     paintMarks(painter);
     paintTrack(painter);
     paintRuler(painter);

@@ -23,6 +23,8 @@ GameModule twenty48Module() {
         .tagline = Twenty48Board::tr("Slide, merge, and keep some room."),
         .introduction = Twenty48Board::tr("Equal tiles merge when they slide together. Make a 2048 before the board "
                                           "fills up. Swipe with the mouse, or use the arrows, WASD or HJKL."),
+        .help = twenty48Help(),
+        .moveSound = Sound::Slide,
         .gaugeName = Twenty48Board::tr("Score"),
         .options = {sizes, odds},
         .showcaseOptions = {{"board", "[[0,0,0,2],[8,4,2,0],[16,32,64,4],[1024,512,128,16]]"}},

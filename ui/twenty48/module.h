@@ -5,5 +5,6 @@
 namespace modori::ui {
 
 GameModule twenty48Module();
+QList<HelpTopic> twenty48Help();
 
 } // namespace modori::ui

@@ -100,7 +100,7 @@ QPixmap tilePicture(Tile tile, int pixels) {
 
 QColor tileColour(Tile tile) {
     const std::size_t index = static_cast<std::size_t>(tile) - 1;
-    if (theme().dark && index < nightDyes.size()) {
+    if (theme().dark && !theme().plain && index < nightDyes.size()) {
         return nightDyes[index];
     }
     // Past the last dye, the colours from 2048 on come round again.
@@ -126,7 +126,8 @@ void paintTray(QPainter& painter, const Twenty48Layout& layout) {
     painter.setBrush(wood);
     painter.drawRoundedRect(layout.tray(), corner + gap, corner + gap);
 
-    painter.setBrush(hollow);
+    painter.setBrush(theme().plain ? theme().paper : hollow);
+    painter.setPen(theme().plain ? QPen(theme().faint, 1.5) : QPen(Qt::NoPen));
     for (const twenty48::Cell cell : twenty48::Grid::empty(layout.cellsPerSide()).emptyCells()) {
         painter.drawRoundedRect(layout.cell(cell).adjusted(0.5, 0.5, -0.5, -0.5), corner, corner);
     }

@@ -1,5 +1,6 @@
 #include "ui/twenty48/twenty48_board.h"
 
+#include "ui/look/keys.h"
 #include "ui/twenty48/twenty48_art.h"
 
 #include <QAction>
@@ -20,24 +21,6 @@ constexpr Milliseconds moveTime(250);
 constexpr double slideShare = 0.42; ///< Of `moveTime`. In the rest, merged tiles pop and the new one appears.
 constexpr double swipeLength = 28;
 
-std::optional<Direction> directionOfKey(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-    case Qt::Key_A:
-    case Qt::Key_H: return Direction::Left;
-    case Qt::Key_Right:
-    case Qt::Key_D:
-    case Qt::Key_L: return Direction::Right;
-    case Qt::Key_Up:
-    case Qt::Key_W:
-    case Qt::Key_K: return Direction::Up;
-    case Qt::Key_Down:
-    case Qt::Key_S:
-    case Qt::Key_J: return Direction::Down;
-    default: return std::nullopt;
-    }
-}
-
 /// Out and back: 0 at both ends and 1 in the middle.
 double bump(double progress) {
     return progress < 1 ? std::sin(std::numbers::pi * progress) : 0;
@@ -47,6 +30,32 @@ double bump(double progress) {
 
 Twenty48Board::Twenty48Board() : worths_(addSwitch(tr("&Value of Each Slide"), "2048/values", false, Qt::Key_V)) {
     connect(worths_, &QAction::toggled, this, &Twenty48Board::questionArrived);
+    keys_ = {{Direction::Left, makeKey(this, "2048/left", tr("Slide left"), {Qt::Key_Left, Qt::Key_A, Qt::Key_H})},
+             {Direction::Right, makeKey(this, "2048/right", tr("Slide right"), {Qt::Key_Right, Qt::Key_D, Qt::Key_L})},
+             {Direction::Up, makeKey(this, "2048/up", tr("Slide up"), {Qt::Key_Up, Qt::Key_W, Qt::Key_K})},
+             {Direction::Down, makeKey(this, "2048/down", tr("Slide down"), {Qt::Key_Down, Qt::Key_S, Qt::Key_J})}};
+}
+
+QList<BoardPart> Twenty48Board::parts() const {
+    const Twenty48Layout layout = geometryNow();
+    QList<BoardPart> parts;
+    for (int y = 0; y < view().grid.size(); ++y) {
+        for (int x = 0; x < view().grid.size(); ++x) {
+            const Tile tile = view().grid.at({x, y});
+            parts.append({QString::number(parts.size()),
+                          tile == Tile::None ? tr("empty") : tr("Tile %1").arg(valueOf(tile)),
+                          tr("Column %1, row %2").arg(x + 1).arg(y + 1), layout.cell({x, y})});
+        }
+    }
+    return parts;
+}
+
+QString Twenty48Board::outcomeInWords() const {
+    if (events() == nullptr) {
+        return {};
+    }
+    const auto [cell, tile] = events()->appeared;
+    return tr("A %1 appears in column %2, row %3.").arg(valueOf(tile)).arg(cell.x + 1).arg(cell.y + 1);
 }
 
 QList<Stat> Twenty48Board::stats() const {
@@ -174,9 +183,10 @@ void Twenty48Board::slide(Direction direction) {
 }
 
 void Twenty48Board::keyPressEvent(QKeyEvent* event) {
-    const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (const auto direction = directionOfKey(event->key()); direction && plain) {
-        slide(*direction);
+    const auto pressed =
+        std::ranges::find_if(keys_, [event](const auto& entry) { return isPressed(entry.second, *event); });
+    if (pressed != keys_.end()) {
+        slide(pressed->first);
     } else {
         Board::keyPressEvent(event);
     }

@@ -27,6 +27,8 @@ public:
     Twenty48Board();
 
     [[nodiscard]] QList<Stat> stats() const override;
+    [[nodiscard]] QList<BoardPart> parts() const override;
+    [[nodiscard]] QString outcomeInWords() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return moveClock_.timeLeft(); }
 
     [[nodiscard]] Twenty48Layout geometryNow() const;
@@ -60,6 +62,7 @@ private:
     void paintPoints(QPainter& painter) const;
 
     QAction* worths_;
+    std::map<twenty48::Direction, QAction*> keys_;
     std::optional<BestResult> best_;
     std::optional<QPointF> swipeStart_;
     twenty48::Direction refused_{};

@@ -21,7 +21,7 @@ private slots:
     }
 
     void textCanBeReadOnEveryGround() {
-        for (const ThemeChoice choice : {ThemeChoice::Sumi, ThemeChoice::Washi}) {
+        for (const ThemeChoice choice : {ThemeChoice::HighContrast, ThemeChoice::Sumi, ThemeChoice::Washi}) {
             applyTheme(choice);
             const Theme& colours = theme();
             QList<std::pair<QColor, QColor>> pairs{{colours.onAccent, colours.accent},

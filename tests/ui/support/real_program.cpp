@@ -8,15 +8,16 @@
 
 namespace modori::test {
 
-RealProgram::RealProgram(QString game) : game_(std::move(game)) {
+RealProgram::RealProgram(QString game, Screen screen) : game_(std::move(game)) {
     QSettings settings(home_.filePath("modori/settings.ini"), QSettings::IniFormat);
     settings.setValue("motion/style", "none");
     settings.setValue("motion/speed", 1000);
+    settings.setValue("sound/on", false);
     settings.setValue("network/listen", "127.0.0.1:0");
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", home_.path());
     environment.insert("XDG_CONFIG_HOME", home_.path());
-    environment.insert("QT_QPA_PLATFORM", "offscreen");
+    environment.insert("QT_QPA_PLATFORM", screen == Screen::Real ? "xcb" : "offscreen");
     process_.setProcessEnvironment(environment);
     process_.setProcessChannelMode(QProcess::ForwardedChannels);
 }

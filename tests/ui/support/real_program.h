@@ -7,15 +7,18 @@
 
 namespace modori::test {
 
-/// The built `modori`, off screen, with folders of its own and no animation.
+/// The built `modori`, with folders of its own, no animation and no sound.
 class RealProgram {
 public:
-    explicit RealProgram(QString game);
+    enum class Screen : std::uint8_t { None, Real };
+
+    explicit RealProgram(QString game, Screen screen = Screen::None);
     ~RealProgram() { kill(); }
     Q_DISABLE_COPY_MOVE(RealProgram)
 
     void start(const QStringList& arguments);
     void kill();
+    [[nodiscard]] const QProcess& process() const { return process_; }
 
     /// The files of its games of that kind.
     [[nodiscard]] QStringList files() const;

@@ -11,6 +11,7 @@ TestWindow::TestWindow(const QString& folder)
     : folder_(folder.isEmpty() ? ownFolder_.path() : folder), window_(folder_ + "/games", folder_ + "/settings.ini") {
     ui::settings().setValue("motion/style", "none");
     ui::settings().setValue("motion/speed", 10'000);
+    ui::settings().setValue(ui::Speaker::setting, false);
     ui::settings().setValue("network/listen", "127.0.0.1:0");
     window_.resize(1000, 700);
     window_.show();

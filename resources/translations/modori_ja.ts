@@ -1,0 +1,5699 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>CardDeck</name>
+    <message>
+        <source>%1 has no pictures named A1 to L4 (SVG, PNG or JPEG).</source>
+        <translation>%1 には A1 から L4 という名前の画像（SVG、PNG、JPEG）がありません。</translation>
+    </message>
+    <message>
+        <source>The deck in %1 lacks %2.</source>
+        <translation>%1 の札には %2 が足りません。</translation>
+    </message>
+    <message>
+        <source>These cannot be read as SVG, PNG or JPEG of at most %1 MiB and %2 pixels a side: %3.</source>
+        <translation>次の画像は、%1 MiB・一辺 %2 ピクセル以内の SVG、PNG、JPEG として読めません: %3。</translation>
+    </message>
+</context>
+<context>
+    <name>HanoiBoard</name>
+    <message>
+        <source>%1 · Goal</source>
+        <translation>%1 · ゴール</translation>
+    </message>
+</context>
+<context>
+    <name>HanoiMap</name>
+    <message>
+        <source>All on 1</source>
+        <translation>すべて杭1</translation>
+    </message>
+    <message>
+        <source>All on 2</source>
+        <translation>すべて杭2</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>Your path</source>
+        <translation>たどった道</translation>
+    </message>
+    <message>
+        <source>Shortest way</source>
+        <translation>最短の道</translation>
+    </message>
+</context>
+<context>
+    <name>KoiKoiOptions</name>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Usually 12 in Standard and 8 in Stakes.</source>
+        <translation>通常、標準ルールは12局、持ち点ルールは8局です。</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>Only those marked as cheats ever see a hidden card.</source>
+        <translation>伏せた札を見るのは、イカサマ師と書かれた相手だけです。</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初心者</translation>
+    </message>
+    <message>
+        <source>Takes what it sees, and always stops.</source>
+        <translation>見えた札を取り、役ができれば必ず勝負します。</translation>
+    </message>
+    <message>
+        <source>Adept</source>
+        <translation>上級者</translation>
+    </message>
+    <message>
+        <source>Imagines the unseen cards, and thinks ahead.</source>
+        <translation>見えない札を想像して、先を読みます。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>名人</translation>
+    </message>
+    <message>
+        <source>Reads your plays, builds yaku, and minds the score.</source>
+        <translation>あなたの打ち筋を読み、役を育て、点差も考えます。</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>この画面で友だちと</translation>
+    </message>
+    <message>
+        <source>A curtain falls between turns.</source>
+        <translation>番が替わるたびに幕が下ります。</translation>
+    </message>
+    <message>
+        <source>A friend over the network</source>
+        <translation>ネットワークで友だちと</translation>
+    </message>
+    <message>
+        <source>You host, and are given an address and a code to pass on.</source>
+        <translation>あなたがホストになります。表示されるアドレスとコードを相手に伝えてください。</translation>
+    </message>
+    <message>
+        <source>%1, a cheat</source>
+        <translation>%1（イカサマ師）</translation>
+    </message>
+    <message>
+        <source>%1 Watch the face, and call “Ikasama!” on your next turn: right wins you the round for 6 points, and wrong costs 3.</source>
+        <translation>%1 顔をよく見て、次の自分の番に「イカサマ！」と言いましょう。当たればその局は6点であなたのもの、外れれば3点を失います。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Standard: the winner of a round adds its score, doubled from 7 points and after the opponent&apos;s call. Stakes: both start with 30 and the loser pays; yaku stack, and your own calls raise the score.</source>
+        <translation>標準: 局の勝者が得点を加えます。7点以上と、相手のこいこいの後は倍になります。持ち点: 30点ずつで始め、敗者が支払います。役は重なり、自分のこいこいで得点が上がります。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>持ち点</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Usually on in Standard and off in Stakes.</source>
+        <translation>通常、標準ルールではあり、持ち点ルールではなしです。</translation>
+    </message>
+    <message>
+        <source>Viewing yaku</source>
+        <translation>花見酒・月見酒</translation>
+    </message>
+    <message>
+        <source>The sake cup with the curtain, or with the moon, is a yaku. Without them a round is seldom won in one turn.</source>
+        <translation>盃と幕、または盃と月を役にします。なしにすると、一手で決まる局はまれになります。</translation>
+    </message>
+    <message>
+        <source>Rain spoils viewing</source>
+        <translation>雨流れ</translation>
+    </message>
+    <message>
+        <source>Whoever holds the rain man has no viewing yaku.</source>
+        <translation>小野道風を持っていると、花見酒と月見酒は役になりません。</translation>
+    </message>
+    <message>
+        <source>The cup is also chaff</source>
+        <translation>盃はカスも兼ねる</translation>
+    </message>
+    <message>
+        <source>The sake cup counts towards Chaff as well as Animals.</source>
+        <translation>盃をタネにもカスにも数えます。</translation>
+    </message>
+    <message>
+        <source>Double from 7 points</source>
+        <translation>7点以上は倍</translation>
+    </message>
+    <message>
+        <source>Yaku worth 7 or more score twice over.</source>
+        <translation>役の合計が7点以上なら、得点が倍になります。</translation>
+    </message>
+    <message>
+        <source>Double after the opponent&apos;s call</source>
+        <translation>こいこい返しは倍</translation>
+    </message>
+    <message>
+        <source>Stopping after the other player has called koi-koi scores twice over.</source>
+        <translation>相手がこいこいした後に勝負すると、得点が倍になります。</translation>
+    </message>
+    <message>
+        <source>One call a round</source>
+        <translation>こいこいは一局に一度</translation>
+    </message>
+    <message>
+        <source>Each player may call koi-koi once. Their next yaku stops the round.</source>
+        <translation>こいこいは各自一度だけです。その次の役で局が終わります。</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s privilege</source>
+        <translation>親権</translation>
+    </message>
+    <message>
+        <source>What the dealer wins when both hands run out. With 0, the deal passes instead. Usually 0 in Standard and 1 in Stakes.</source>
+        <translation>両者の手札が尽きたときに親が得る点です。0 なら親が交代します。通常、標準ルールは0点、持ち点ルールは1点です。</translation>
+    </message>
+    <message>
+        <source>Lucky hands</source>
+        <translation>手役</translation>
+    </message>
+    <message>
+        <source>Four of a month, or four pairs, in the dealt hand wins 6 at once. If both players have one, the cards are dealt again.</source>
+        <translation>配られた手札が手四かくっつきなら、その場で6点です。両者にあれば配り直します。</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>ローカルルール</translation>
+    </message>
+</context>
+<context>
+    <name>KoiKoiWords</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー%1</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1点</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Brights</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>タネ</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>短冊</translation>
+    </message>
+    <message>
+        <source>Chaff</source>
+        <translation>カス</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>タネ</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>短冊</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>+ %1</source>
+        <translation>+ %1</translation>
+    </message>
+    <message>
+        <source>Cheat, dealer</source>
+        <translation>イカサマ師・親</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>イカサマ師</translation>
+    </message>
+    <message>
+        <source>Koi-koi!</source>
+        <translation>こいこい！</translation>
+    </message>
+    <message>
+        <source>Koi-koi ×%1</source>
+        <translation>こいこい ×%1</translation>
+    </message>
+    <message>
+        <source>Progress to each yaku</source>
+        <translation>各役の進み具合</translation>
+    </message>
+    <message>
+        <source>Yaku Guide</source>
+        <translation>役の一覧</translation>
+    </message>
+    <message>
+        <source>Yaku</source>
+        <translation>役</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>得点表</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFacts</name>
+    <message>
+        <source>From a newer Modori</source>
+        <translation>新しい版の Modori のもの</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>破損</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <translation>%1（補助あり）</translation>
+    </message>
+</context>
+<context>
+    <name>LifeActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Generation</source>
+        <translation>次の世代</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Generation…</source>
+        <translation>指定の世代へ…</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Let &amp;Go</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>左に回転</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>右に回転</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Ran&amp;dom Fill</source>
+        <translation>ランダムに埋める</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Fo&amp;llow the Pattern</source>
+        <translation>パターンを追う</translation>
+    </message>
+    <message>
+        <source>Neigh&amp;bour Counts</source>
+        <translation>隣接セルの数</translation>
+    </message>
+    <message>
+        <source>Open from &amp;Clipboard</source>
+        <translation>クリップボードから開く</translation>
+    </message>
+    <message>
+        <source>Save &amp;Pattern As…</source>
+        <translation>パターンを保存…</translation>
+    </message>
+    <message>
+        <source>Abo&amp;ut This Pattern</source>
+        <translation>このパターンについて</translation>
+    </message>
+</context>
+<context>
+    <name>LifeCaptions</name>
+    <message>
+        <source>edges wrap</source>
+        <translation>端がつながる</translation>
+    </message>
+    <message>
+        <source>Klein bottle</source>
+        <translation>クラインの壺</translation>
+    </message>
+    <message>
+        <source>cross-surface</source>
+        <translation>射影平面</translation>
+    </message>
+    <message>
+        <source>sphere</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>walled</source>
+        <translation>壁あり</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>x %1  y %2</source>
+        <translation>x %1  y %2</translation>
+    </message>
+    <message>
+        <source>%1 cells a pixel</source>
+        <translation>1ピクセルに%1セル</translation>
+    </message>
+</context>
+<context>
+    <name>LifeExport</name>
+    <message>
+        <source>Macrocell, for huge patterns (*.mc)</source>
+        <translation>Macrocell、巨大なパターン向け (*.mc)</translation>
+    </message>
+    <message>
+        <source>Save the Pattern As</source>
+        <translation>パターンを保存</translation>
+    </message>
+    <message>
+        <source>Run-length encoded (*.rle)</source>
+        <translation>ランレングス形式 (*.rle)</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+</context>
+<context>
+    <name>LifeLegend</name>
+    <message>
+        <source>will be born</source>
+        <translation>誕生</translation>
+    </message>
+    <message>
+        <source>will live on</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>will die</source>
+        <translation>死滅</translation>
+    </message>
+    <message>
+        <source>zoom in for counts</source>
+        <translation>拡大すると数を表示</translation>
+    </message>
+</context>
+<context>
+    <name>RobotsKeys</name>
+    <message>
+        <source>Leave for the home screen</source>
+        <translation>ホーム画面へ戻る</translation>
+    </message>
+    <message>
+        <source>Step up-left</source>
+        <translation>左上へ進む</translation>
+    </message>
+    <message>
+        <source>Step up</source>
+        <translation>上へ進む</translation>
+    </message>
+    <message>
+        <source>Step up-right</source>
+        <translation>右上へ進む</translation>
+    </message>
+    <message>
+        <source>Step left</source>
+        <translation>左へ進む</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>右へ進む</translation>
+    </message>
+    <message>
+        <source>Step down-left</source>
+        <translation>左下へ進む</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>下へ進む</translation>
+    </message>
+    <message>
+        <source>Step down-right</source>
+        <translation>右下へ進む</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待つ</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>テレポート</translation>
+    </message>
+    <message>
+        <source>Safe Teleport</source>
+        <translation>安全テレポート</translation>
+    </message>
+</context>
+<context>
+    <name>RoundBanners</name>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Nobody scores</source>
+        <translation>どちらも得点なし</translation>
+    </message>
+    <message>
+        <source>You win %1</source>
+        <translation>あなたの勝ち、%1</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1の勝ち、%2</translation>
+    </message>
+    <message>
+        <source>The match is drawn, %1</source>
+        <translation>試合は引き分けです（%1）</translation>
+    </message>
+    <message>
+        <source>You win the match, %1</source>
+        <translation>あなたが試合に勝ちました（%1）</translation>
+    </message>
+    <message>
+        <source>%1 wins the match, %2</source>
+        <translation>%1が試合に勝ちました（%2）</translation>
+    </message>
+    <message>
+        <source>No further call was possible, so the round stopped.</source>
+        <translation>これ以上こいこいできないため、勝負になりました。</translation>
+    </message>
+    <message>
+        <source>Both hands ran out before anyone stopped.</source>
+        <translation>どちらも勝負しないまま、手札が尽きました。</translation>
+    </message>
+    <message>
+        <source>Four of a month, or four pairs, was dealt.</source>
+        <translation>手四、またはくっつきが配られました。</translation>
+    </message>
+    <message>
+        <source>Ikasama! The cheat is caught.</source>
+        <translation>イカサマ！ 見破りました。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 already has a yaku, and may stop on improving it.</source>
+        <translation>%1にはすでに役があり、伸びれば勝負してくるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 is close to %2.</source>
+        <translation>%1は%2まであと少しです。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>と</translation>
+    </message>
+    <message>
+        <source>%1 is not close to any yaku.</source>
+        <translation>%1はどの役にも近づいていません。</translation>
+    </message>
+    <message>
+        <source>Koi-koi or stop?</source>
+        <translation>こいこいしますか？</translation>
+    </message>
+    <message>
+        <source>Stopping wins %1. After koi-koi you must improve to score.</source>
+        <translation>いま勝負すれば%1です。こいこいすると、役を伸ばさなければ得点できません。</translation>
+    </message>
+    <message>
+        <source>Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If you are wrong, the score stands and %2 gets %3 more.</source>
+        <translation>ただし、いまの手がイカサマでなければの話です。見破れば、この局は%1点であなたのものです。外れれば得点はそのままで、%2にさらに%3点が入ります。</translation>
+    </message>
+    <message>
+        <source>Last round: %1.</source>
+        <translation>前の局: %1。</translation>
+    </message>
+    <message>
+        <source>%1 was wrongly accused, and gets %2.</source>
+        <translation>%1は濡れ衣でした。%2が入ります。</translation>
+    </message>
+    <message>
+        <source>%1 cheated in this round.</source>
+        <translation>この局で%1はイカサマをしていました。</translation>
+    </message>
+</context>
+<context>
+    <name>TablePreferences</name>
+    <message>
+        <source>Tidy &amp;Rows</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>&amp;Scattered</source>
+        <translation>ばらばら</translation>
+    </message>
+    <message>
+        <source>&amp;Tilted</source>
+        <translation>斜めから</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>札の並べ方</translation>
+    </message>
+    <message>
+        <source>Month and Kind &amp;Badges</source>
+        <translation>月と種類を表示</translation>
+    </message>
+    <message>
+        <source>&amp;Deck</source>
+        <translation>札の絵柄</translation>
+    </message>
+    <message>
+        <source>&amp;Modori&apos;s Own</source>
+        <translation>Modori の絵柄</translation>
+    </message>
+    <message>
+        <source>From a &amp;Folder…</source>
+        <translation>フォルダーから…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder with the Pictures A1 to L4</source>
+        <translation>A1 から L4 の画像があるフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>%1 The deck has not been changed.</source>
+        <translation>%1 札の絵柄は変更していません。</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineGraph</name>
+    <message>
+        <source>%1, from %L2 to %3</source>
+        <translation>%1（%L2～%3）</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <translation>%1（最大 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>Tutor</name>
+    <message>
+        <source>That is a whole round: only the player who stops scores. The Yaku Guide beside the table shows every card and every yaku.</source>
+        <translation>これで一局です。得点するのは勝負した人だけです。すべての札と役は、卓の横の「役の一覧」で見られます。</translation>
+    </message>
+    <message>
+        <source>Now %1 does the same: one card from the hand, then one turned from the stock.</source>
+        <translation>今度は%1の番です。同じように手札を1枚出し、山札を1枚めくります。</translation>
+    </message>
+    <message>
+        <source>Your opponent is a cheat. If you think that the last turn was a trick, say so now.</source>
+        <translation>相手はイカサマ師です。いまの手が怪しいと思ったら、ここで指摘しましょう。</translation>
+    </message>
+    <message>
+        <source>You have made a yaku! Stop, and its points are yours. Or call koi-koi, “come on”, to try for more, and risk that your opponent scores first.</source>
+        <translation>役ができました！ 勝負すれば、その点はあなたのものです。こいこいすればさらに上を狙えますが、相手に先を越されるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Two cards on the field are %1, and you may take only one. Click the one you want.</source>
+        <translation>場に%1の札が2枚ありますが、取れるのは1枚だけです。欲しいほうをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing in your hand matches, so drag a card onto a free part of the field. Give up one that is worth little, such as %1.</source>
+        <translation>手札に合う札がないので、1枚を場の空いた所へドラッグしてください。%1のように安い札を手放しましょう。</translation>
+    </message>
+    <message>
+        <source>Each month has its plant, and cards with the same plant match. Drag your %1 card onto the %1 on the field to capture both. Then a card is turned from the stock.</source>
+        <translation>月ごとに草花が決まっていて、同じ草花の札が合います。手札の%1を場の%1へドラッグすると、2枚とも取れます。続いて山札が1枚めくられます。</translation>
+    </message>
+    <message>
+        <source>Captures are sorted into brights, animals, ribbons and chaff. Certain sets of them, called yaku, score. Point at a card to see its matches, and try the %1.</source>
+        <translation>取った札は、光・タネ・短冊・カスに分けられます。決まった組み合わせが「役」で、得点になります。札を指すと合う札が分かります。%1を試してみましょう。</translation>
+    </message>
+    <message>
+        <source>You can capture %1 now.</source>
+        <translation>いま%1を取れます。</translation>
+    </message>
+    <message>
+        <source>The Yaku panel shows what each of you can still collect.</source>
+        <translation>「役」パネルで、それぞれがまだ狙える役が分かります。</translation>
+    </message>
+    <message>
+        <source>Your nearest yaku is %1: %2. The Yaku panel follows the others.</source>
+        <translation>いちばん近い役は%1です（%2）。ほかの役は「役」パネルで追えます。</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>This move finishes the tower.</source>
+        <translation>この手で塔が完成します。</translation>
+    </message>
+    <message>
+        <source>Disc %1 can go home now: %2 moves to go.</source>
+        <translation>円盤%1をいまゴールへ運べます。残りは%2手です。</translation>
+    </message>
+    <message>
+        <source>This clears the way for disc %1: %2 moves to go.</source>
+        <translation>円盤%1の通り道を空ける手です。残りは%2手です。</translation>
+    </message>
+    <message>
+        <source>A move names two pegs, as in 1&gt;3.</source>
+        <translation>手は 1&gt;3 のように、2本の杭で指定します。</translation>
+    </message>
+    <message>
+        <source>Disc %1 to peg %2</source>
+        <translation>円盤%1を杭%2へ</translation>
+    </message>
+    <message>
+        <source>The option towers must list 3 pegs with 1 to %1 discs, or 4 with 1 to %2: each of 0, 1, 2... once, and larger ones first.</source>
+        <translation>オプション towers には、円盤1～%1枚の杭3本か、1～%2枚の杭4本を指定します。0, 1, 2... を1回ずつ、大きい順に並べてください。</translation>
+    </message>
+    <message>
+        <source>The tower is complete</source>
+        <translation>塔が完成</translation>
+    </message>
+    <message>
+        <source>Disc %1 is home</source>
+        <translation>円盤%1がゴール</translation>
+    </message>
+    <message>
+        <source>Discs: %1, pegs: %2</source>
+        <translation>円盤%1枚、杭%2本</translation>
+    </message>
+    <message>
+        <source>A win is a game in the fewest moves.</source>
+        <translation>最少手数で終えたゲームを勝ちとします。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>%1, given start</source>
+        <translation>%1、指定の配置</translation>
+    </message>
+    <message>
+        <source>%1, scrambled</source>
+        <translation>%1、ばらばら</translation>
+    </message>
+    <message>
+        <source>Extra moves</source>
+        <translation>余分な手数</translation>
+    </message>
+    <message>
+        <source>%1 discs on %2 pegs cannot be played.</source>
+        <translation>円盤%1枚・杭%2本では遊べません。</translation>
+    </message>
+    <message>
+        <source>The pegs are 1 to %1.</source>
+        <translation>杭は1から%1までです。</translation>
+    </message>
+    <message>
+        <source>Peg %1 has no disc to move.</source>
+        <translation>杭%1には動かせる円盤がありません。</translation>
+    </message>
+    <message>
+        <source>The disc is on that peg already.</source>
+        <translation>その円盤はすでにその杭にあります。</translation>
+    </message>
+    <message>
+        <source>A disc cannot rest on a smaller one.</source>
+        <translation>小さい円盤の上には置けません。</translation>
+    </message>
+    <message>
+        <source>it makes %1</source>
+        <translation>%1ができます</translation>
+    </message>
+    <message>
+        <source>it brings %1 nearer</source>
+        <translation>%1に近づきます</translation>
+    </message>
+    <message>
+        <source>it keeps your opponent from %1</source>
+        <translation>相手の%1を防げます</translation>
+    </message>
+    <message>
+        <source>it does best on average, however the unseen cards lie</source>
+        <translation>見えない札がどう並んでいても、平均して最善です</translation>
+    </message>
+    <message>
+        <source>Take %1: %2.</source>
+        <translation>%1を取りましょう。%2。</translation>
+    </message>
+    <message>
+        <source>Match %1: %2.</source>
+        <translation>%1に合わせましょう。%2。</translation>
+    </message>
+    <message>
+        <source>Lay down %1: you hold another of its month to take it back with.</source>
+        <translation>%1を捨てましょう。同じ月の札がもう1枚あるので、取り返せます。</translation>
+    </message>
+    <message>
+        <source>Lay down %1: it is the card that you can best spare.</source>
+        <translation>%1を捨てましょう。いちばん惜しくない札です。</translation>
+    </message>
+    <message>
+        <source>Stopping pays %1, and calling can be expected to bring %2.</source>
+        <translation>勝負すれば%1、こいこいの期待値は%2です。</translation>
+    </message>
+    <message>
+        <source>Call koi-koi. %1</source>
+        <translation>こいこいしましょう。%1</translation>
+    </message>
+    <message>
+        <source>Call koi-koi, because the match needs more. %1</source>
+        <translation>試合に勝つには足りないので、こいこいしましょう。%1</translation>
+    </message>
+    <message>
+        <source>Stop. %1</source>
+        <translation>勝負しましょう。%1</translation>
+    </message>
+    <message>
+        <source>Stop, because that is safer for the match. %1</source>
+        <translation>試合全体では安全なので、勝負しましょう。%1</translation>
+    </message>
+    <message>
+        <source>The cards cannot tell you whether it was a trick. The face may.</source>
+        <translation>イカサマかどうかは、札からは分かりません。顔には出るかもしれません。</translation>
+    </message>
+    <message>
+        <source>This round is over.</source>
+        <translation>この局は終わりました。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>crane</source>
+        <translation>鶴</translation>
+    </message>
+    <message>
+        <source>warbler</source>
+        <translation>鶯</translation>
+    </message>
+    <message>
+        <source>curtain</source>
+        <translation>幕</translation>
+    </message>
+    <message>
+        <source>cuckoo</source>
+        <translation>時鳥</translation>
+    </message>
+    <message>
+        <source>plank bridge</source>
+        <translation>八橋</translation>
+    </message>
+    <message>
+        <source>butterflies</source>
+        <translation>蝶</translation>
+    </message>
+    <message>
+        <source>boar</source>
+        <translation>猪</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>geese</source>
+        <translation>雁</translation>
+    </message>
+    <message>
+        <source>sake cup</source>
+        <translation>盃</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>鹿</translation>
+    </message>
+    <message>
+        <source>rain man</source>
+        <translation>小野道風</translation>
+    </message>
+    <message>
+        <source>swallow</source>
+        <translation>燕</translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation>鬼札</translation>
+    </message>
+    <message>
+        <source>phoenix</source>
+        <translation>鳳凰</translation>
+    </message>
+    <message>
+        <source>poem ribbon</source>
+        <translation>赤短</translation>
+    </message>
+    <message>
+        <source>blue ribbon</source>
+        <translation>青短</translation>
+    </message>
+    <message>
+        <source>plain ribbon</source>
+        <translation>短冊</translation>
+    </message>
+    <message>
+        <source>chaff</source>
+        <translation>カス</translation>
+    </message>
+    <message>
+        <source>January</source>
+        <translation>一月</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>二月</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>三月</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>四月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>五月</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>六月</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>七月</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>八月</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>九月</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>十月</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>十一月</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>十二月</translation>
+    </message>
+    <message>
+        <source>pine</source>
+        <translation>松</translation>
+    </message>
+    <message>
+        <source>plum</source>
+        <translation>梅</translation>
+    </message>
+    <message>
+        <source>cherry</source>
+        <translation>桜</translation>
+    </message>
+    <message>
+        <source>wisteria</source>
+        <translation>藤</translation>
+    </message>
+    <message>
+        <source>iris</source>
+        <translation>菖蒲</translation>
+    </message>
+    <message>
+        <source>peony</source>
+        <translation>牡丹</translation>
+    </message>
+    <message>
+        <source>bush clover</source>
+        <translation>萩</translation>
+    </message>
+    <message>
+        <source>pampas grass</source>
+        <translation>芒</translation>
+    </message>
+    <message>
+        <source>chrysanthemum</source>
+        <translation>菊</translation>
+    </message>
+    <message>
+        <source>maple</source>
+        <translation>紅葉</translation>
+    </message>
+    <message>
+        <source>willow</source>
+        <translation>柳</translation>
+    </message>
+    <message>
+        <source>paulownia</source>
+        <translation>桐</translation>
+    </message>
+    <message>
+        <source>bright</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation>タネ</translation>
+    </message>
+    <message>
+        <source>ribbon</source>
+        <translation>短冊</translation>
+    </message>
+    <message>
+        <source>%1 blinks.</source>
+        <translation>%1がまばたきをしました。</translation>
+    </message>
+    <message>
+        <source>%1 nods.</source>
+        <translation>%1がうなずきました。</translation>
+    </message>
+    <message>
+        <source>Kitsune</source>
+        <translation>きつね</translation>
+    </message>
+    <message>
+        <source>After calling koi-koi, the fox draws the very card she needs from deep in the stock.</source>
+        <translation>こいこいの後、欲しい札を山札の奥から引き当てます。</translation>
+    </message>
+    <message>
+        <source>Kitsune&apos;s ear twitches.</source>
+        <translation>きつねの耳がぴくりと動きました。</translation>
+    </message>
+    <message>
+        <source>Do sit. The cards are always kind to me.</source>
+        <translation>どうぞお掛けに。札はいつも私に優しいの。</translation>
+    </message>
+    <message>
+        <source>Koi-koi. I feel lucky tonight.</source>
+        <translation>こいこい。今夜はついている気がするわ。</translation>
+    </message>
+    <message>
+        <source>How curious. Just the card I wanted.</source>
+        <translation>あら不思議。ちょうど欲しかった札。</translation>
+    </message>
+    <message>
+        <source>Enjoy it. Foxes are patient.</source>
+        <translation>いまのうちよ。狐は気が長いの。</translation>
+    </message>
+    <message>
+        <source>Oh! Was my tail showing?</source>
+        <translation>まあ！ 尻尾が見えていた？</translation>
+    </message>
+    <message>
+        <source>Me? You wound me. Three points, please.</source>
+        <translation>私が？ ひどいわ。3点いただきます。</translation>
+    </message>
+    <message>
+        <source>Tanuki</source>
+        <translation>たぬき</translation>
+    </message>
+    <message>
+        <source>The raccoon dog swaps a card in his hand for one from the stock.</source>
+        <translation>手札の1枚を、山札の1枚とすり替えます。</translation>
+    </message>
+    <message>
+        <source>The leaf on Tanuki&apos;s head slips.</source>
+        <translation>たぬきの頭の葉っぱがずれました。</translation>
+    </message>
+    <message>
+        <source>A friendly game! I hardly know the rules.</source>
+        <translation>お手柔らかに！ ルールもよく知らんのです。</translation>
+    </message>
+    <message>
+        <source>Koi-koi! One more cup!</source>
+        <translation>こいこい！ もう一杯！</translation>
+    </message>
+    <message>
+        <source>Ho ho! Now how did that get there?</source>
+        <translation>ほっほ！ はて、どこから来たのやら。</translation>
+    </message>
+    <message>
+        <source>Ah well. There is still sake.</source>
+        <translation>まあよい。酒はまだある。</translation>
+    </message>
+    <message>
+        <source>It was only a leaf, honestly!</source>
+        <translation>ただの葉っぱですって、本当に！</translation>
+    </message>
+    <message>
+        <source>Ho! That is three for my hurt feelings.</source>
+        <translation>ほう！ 傷ついた分、3点もらいますぞ。</translation>
+    </message>
+    <message>
+        <source>Tengu</source>
+        <translation>天狗</translation>
+    </message>
+    <message>
+        <source>The mountain goblin looks at your hand once, and plays around it.</source>
+        <translation>あなたの手札を一度のぞき、それを避けて打ちます。</translation>
+    </message>
+    <message>
+        <source>Tengu&apos;s fan stirs.</source>
+        <translation>天狗の羽団扇が揺れました。</translation>
+    </message>
+    <message>
+        <source>From my mountain I see everything.</source>
+        <translation>わが山からは、すべてお見通しじゃ。</translation>
+    </message>
+    <message>
+        <source>Koi-koi. You hold nothing that I fear.</source>
+        <translation>こいこい。おぬしの手など恐るるに足らん。</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>読みどおりじゃ。</translation>
+    </message>
+    <message>
+        <source>The wind was against me.</source>
+        <translation>風向きが悪かったのう。</translation>
+    </message>
+    <message>
+        <source>Bah! A long nose gets everywhere.</source>
+        <translation>ふん！ 鼻が長いと、つい突っ込んでしまう。</translation>
+    </message>
+    <message>
+        <source>Insolence! That costs you three.</source>
+        <translation>無礼者！ 3点もらうぞ。</translation>
+    </message>
+    <message>
+        <source>A deal never has a whole month on the field.</source>
+        <translation>同じ月の4枚が場に配られることはありません。</translation>
+    </message>
+    <message>
+        <source>The moves are play A1, take A3, koikoi, stop and next; against a cheat, also ikasama and accept.</source>
+        <translation>手は play A1、take A3、koikoi、stop、next です。イカサマ師が相手なら ikasama と accept もあります。</translation>
+    </message>
+    <message>
+        <source>Trick! %1</source>
+        <translation>イカサマ！ %1</translation>
+    </message>
+    <message>
+        <source>Lay down %1</source>
+        <translation>%1を捨てる</translation>
+    </message>
+    <message>
+        <source>Match %1</source>
+        <translation>%1に合わせる</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1を取る</translation>
+    </message>
+    <message>
+        <source>Koi-koi!</source>
+        <translation>こいこい！</translation>
+    </message>
+    <message>
+        <source>Stop and score</source>
+        <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>次の局</translation>
+    </message>
+    <message>
+        <source>Ikasama! Wrong</source>
+        <translation>イカサマ！ 外れ</translation>
+    </message>
+    <message>
+        <source>Ikasama! Caught</source>
+        <translation>イカサマ！ 的中</translation>
+    </message>
+    <message>
+        <source>Accept the score</source>
+        <translation>得点を認める</translation>
+    </message>
+    <message>
+        <source>the %1 ribbon</source>
+        <translation>%1の短冊</translation>
+    </message>
+    <message>
+        <source>the %1 chaff</source>
+        <translation>%1のカス</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>made, 1 point</source>
+        <translation>成立、1点</translation>
+    </message>
+    <message>
+        <source>made, %1 points</source>
+        <translation>成立、%1点</translation>
+    </message>
+    <message>
+        <source>part of a better yaku</source>
+        <translation>上位の役に含まれる</translation>
+    </message>
+    <message>
+        <source>no longer possible</source>
+        <translation>もう作れません</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, needs %3</source>
+        <translation>%1/%2、あと%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2, needs %3 or %4</source>
+        <translation>%1/%2、あと%3か%4</translation>
+    </message>
+    <message>
+        <source>%1 of %2, needs %3 and %4</source>
+        <translation>%1/%2、あと%3と%4</translation>
+    </message>
+    <message>
+        <source>This player does not know that trick.</source>
+        <translation>このプレイヤーはそのイカサマを使えません。</translation>
+    </message>
+    <message>
+        <source>A trick is made at most once a round, as a card is played.</source>
+        <translation>イカサマは一局に一度まで、札を出すときに行います。</translation>
+    </message>
+    <message>
+        <source>The cards of the trick are not where it needs them.</source>
+        <translation>イカサマに使う札が、あるべき場所にありません。</translation>
+    </message>
+    <message>
+        <source>Play a card from your hand.</source>
+        <translation>手札を1枚出してください。</translation>
+    </message>
+    <message>
+        <source>Ikasama is called against a cheat, once, on the turn after theirs.</source>
+        <translation>イカサマの指摘は、イカサマ師の番の直後に一度だけできます。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is not in your hand.</source>
+        <translation>%1（%2）は手札にありません。</translation>
+    </message>
+    <message>
+        <source>Take one of the two matching cards: %1 or %2.</source>
+        <translation>合う2枚のうち1枚を取ってください: %1 か %2。</translation>
+    </message>
+    <message>
+        <source>Call koi-koi to play on, or stop to score.</source>
+        <translation>こいこいで続けるか、勝負して得点してください。</translation>
+    </message>
+    <message>
+        <source>Accept the end of the round, or call ikasama.</source>
+        <translation>局の終了を認めるか、イカサマを指摘してください。</translation>
+    </message>
+    <message>
+        <source>This round is over. Go on to the next.</source>
+        <translation>この局は終わりました。次の局へ進んでください。</translation>
+    </message>
+    <message>
+        <source>Koi-koi calls</source>
+        <translation>こいこいの回数</translation>
+    </message>
+    <message>
+        <source>%1 points or more</source>
+        <translation>%1点以上</translation>
+    </message>
+    <message>
+        <source>The opponent called koi-koi</source>
+        <translation>こいこい返し</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s privilege</source>
+        <translation>親権</translation>
+    </message>
+    <message>
+        <source>Lucky hand</source>
+        <translation>手役</translation>
+    </message>
+    <message>
+        <source>Caught cheating</source>
+        <translation>イカサマ発覚</translation>
+    </message>
+    <message>
+        <source>The option players must be two of %1, as in human,adept, not %2.</source>
+        <translation>オプション players には、human,adept のように %1 から2つを指定します。%2 は使えません。</translation>
+    </message>
+    <message>
+        <source>A remote player needs a human in the other seat.</source>
+        <translation>ネットワークの相手と対戦できるのは人間だけです。</translation>
+    </message>
+    <message>
+        <source>The option decks must be a list of at most %1 decks, one for each round.</source>
+        <translation>オプション decks は、1局に1組ずつ、%1組までのリストにしてください。</translation>
+    </message>
+    <message>
+        <source>Deck %1 of the option decks must be a string with each of the 48 ids, A1 to L4, once.</source>
+        <translation>オプション decks の%1組目は、A1 から L4 の48個の ID を1回ずつ含む文字列にしてください。</translation>
+    </message>
+    <message>
+        <source>The option guest is only for a match that was joined over the network.</source>
+        <translation>オプション guest は、ネットワークで参加した試合専用です。</translation>
+    </message>
+    <message>
+        <source>%1 pulls %2 from place %3 in the stock.</source>
+        <translation>%1が山札の%3枚目から%2を引き抜きます。</translation>
+    </message>
+    <message>
+        <source>%1 swaps %2 for %3 from the stock.</source>
+        <translation>%1が%2を山札の%3とすり替えます。</translation>
+    </message>
+    <message>
+        <source>%1 looks at the other hand.</source>
+        <translation>%1が相手の手札をのぞきます。</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>友だち</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初心者</translation>
+    </message>
+    <message>
+        <source>Adept</source>
+        <translation>上級者</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>名人</translation>
+    </message>
+    <message>
+        <source>Round %1: nobody scores</source>
+        <translation>第%1局: 得点なし</translation>
+    </message>
+    <message>
+        <source>Round %1 won, +%2</source>
+        <translation>第%1局 勝ち、+%2</translation>
+    </message>
+    <message>
+        <source>Round %1 lost, −%2</source>
+        <translation>第%1局 負け、−%2</translation>
+    </message>
+    <message>
+        <source>Against %1, %2, rounds: %3</source>
+        <translation>対 %1、%2、%3局</translation>
+    </message>
+    <message>
+        <source>stakes</source>
+        <translation>持ち点</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation>%1、ローカルルール</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>点差</translation>
+    </message>
+    <message>
+        <source>A win is a match that ends with more points.</source>
+        <translation>相手より多い点で終えた試合を勝ちとします。</translation>
+    </message>
+    <message>
+        <source>Five Brights</source>
+        <translation>五光</translation>
+    </message>
+    <message>
+        <source>Four Brights</source>
+        <translation>四光</translation>
+    </message>
+    <message>
+        <source>Rainy Four Brights</source>
+        <translation>雨四光</translation>
+    </message>
+    <message>
+        <source>Three Brights</source>
+        <translation>三光</translation>
+    </message>
+    <message>
+        <source>Blossom Viewing</source>
+        <translation>花見酒</translation>
+    </message>
+    <message>
+        <source>Moon Viewing</source>
+        <translation>月見酒</translation>
+    </message>
+    <message>
+        <source>Boar, Deer, Butterflies</source>
+        <translation>猪鹿蝶</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>タネ</translation>
+    </message>
+    <message>
+        <source>Both Ribbon Sets</source>
+        <translation>赤短・青短</translation>
+    </message>
+    <message>
+        <source>Poem Ribbons</source>
+        <translation>赤短</translation>
+    </message>
+    <message>
+        <source>Blue Ribbons</source>
+        <translation>青短</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>短冊</translation>
+    </message>
+    <message>
+        <source>Chaff</source>
+        <translation>カス</translation>
+    </message>
+    <message>
+        <source>The computer has no more memory for this pattern.</source>
+        <translation>このパターンに使えるメモリーがもうありません。</translation>
+    </message>
+    <message>
+        <source>Life can run from 0 to 2^%1 generations at a time.</source>
+        <translation>ライフゲームで一度に進められるのは、0～2^%1 世代です。</translation>
+    </message>
+    <message>
+        <source>The apgcode is cut short after a y.</source>
+        <translation>apgcode が y の後で途切れています。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in an apgcode.</source>
+        <translation>%1 は apgcode では使えません。</translation>
+    </message>
+    <message>
+        <source>The apgcode %1 holds no cells. Only xs, xp and xq codes do.</source>
+        <translation>apgcode %1 にはセルが含まれていません。セルを含むのは xs、xp、xq だけです。</translation>
+    </message>
+    <message>
+        <source>The apgcode %1 does not have the cells that its beginning promises.</source>
+        <translation>apgcode %1 のセルが、先頭の記述と一致しません。</translation>
+    </message>
+    <message>
+        <source>A cell has state %1, which %2 does not have.</source>
+        <translation>状態 %1 のセルがありますが、%2 にその状態はありません。</translation>
+    </message>
+    <message>
+        <source>This %1 pattern has boundary cells (state 6), so it would run differently with two states, and only two can be played.</source>
+        <translation>この %1 パターンには境界セル（状態6）があり、2状態では動きが変わってしまいます。遊べるのは2状態のルールだけです。</translation>
+    </message>
+    <message>
+        <source>The generation must be a whole number from 0, of up to %1 digits, not %2.</source>
+        <translation>世代は %1 桁までの0以上の整数にしてください。%2 は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 is neither cells nor a comment.</source>
+        <translation>%1 はセルでもコメントでもありません。</translation>
+    </message>
+    <message>
+        <source>This %1 pattern was opened as %2, without its marks and history.</source>
+        <translation>この %1 パターンは、印と履歴を除いて %2 として開きました。</translation>
+    </message>
+    <message>
+        <source>Cells that lie outside the board %1 were left out.</source>
+        <translation>盤 %1 の外にあるセルは省きました。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Its gzip data is cut short.</source>
+        <translation>gzip データが途切れています。</translation>
+    </message>
+    <message>
+        <source>Its gzip data is damaged.</source>
+        <translation>gzip データが壊れています。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MiB.</source>
+        <translation>展開すると %1 MiB を超えます。</translation>
+    </message>
+    <message>
+        <source>A position is two whole numbers, each within %1 of 0, unlike %2.</source>
+        <translation>位置は絶対値 %1 以下の整数2つです。%2 は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell. A dead cell is . and a live one is *.</source>
+        <translation>%1 はセルではありません。死んだセルは .、生きたセルは * です。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>The pattern has more than %1 nodes.</source>
+        <translation>パターンのノードが %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>A leaf is spelt with only . and * and $, unlike %1.</source>
+        <translation>葉に使えるのは . と * と $ だけです。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>A leaf is larger than 8 by 8 cells.</source>
+        <translation>葉が 8×8 セルを超えています。</translation>
+    </message>
+    <message>
+        <source>A node is a level and four node numbers, unlike %1.</source>
+        <translation>ノードはレベルと4つのノード番号です。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>Node %1 refers to node %2, which does not come before it.</source>
+        <translation>ノード %1 が、それより前にないノード %2 を参照しています。</translation>
+    </message>
+    <message>
+        <source>A node of level %1 refers to node %2, which is of level %3 and not %4.</source>
+        <translation>レベル %1 のノードがノード %2 を参照していますが、そのレベルは %4 ではなく %3 です。</translation>
+    </message>
+    <message>
+        <source>The level of a node must be from 1 to %1, not %2.</source>
+        <translation>ノードのレベルは1～%1 です。%2 は使えません。</translation>
+    </message>
+    <message>
+        <source>It is not a Life pattern: it is neither text nor gzip.</source>
+        <translation>ライフゲームのパターンではありません。テキストでも gzip でもありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell. A dead cell is . and a live one is O.</source>
+        <translation>%1 はセルではありません。死んだセルは .、生きたセルは O です。</translation>
+    </message>
+    <message>
+        <source>A count is larger than %1.</source>
+        <translation>繰り返しの数が %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The counts make the pattern more than %1 cells across.</source>
+        <translation>繰り返しの数によって、パターンの幅が %1 セルを超えます。</translation>
+    </message>
+    <message>
+        <source>%1 is a state that this rule does not have. A cell is b or o.</source>
+        <translation>%1 はこのルールにない状態です。セルは b か o です。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning in RLE, where cells are b and o, rows end in $ and the pattern ends in !.</source>
+        <translation>%1 は RLE では使えません。セルは b と o、行の終わりは $、パターンの終わりは ! です。</translation>
+    </message>
+    <message>
+        <source>A count is 0.</source>
+        <translation>繰り返しの数が0です。</translation>
+    </message>
+    <message>
+        <source>The pattern ends in the middle of a run, after the count %1.</source>
+        <translation>パターンが、繰り返しの数 %1 の後で途切れています。</translation>
+    </message>
+    <message>
+        <source>Pos must be two whole numbers, as in Pos=-3,7, not %1.</source>
+        <translation>Pos は Pos=-3,7 のように整数2つにしてください。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>The size %1 must be a whole number, not %2.</source>
+        <translation>大きさ %1 は整数にしてください。%2 は使えません。</translation>
+    </message>
+    <message>
+        <source>This is an MCell file, which cannot be read. Save it as RLE.</source>
+        <translation>MCell のファイルは読めません。RLE で保存してください。</translation>
+    </message>
+    <message>
+        <source>It is not a Life pattern: it holds no RLE, plaintext, Life 1.05 or 1.06, macrocell or apgcode.</source>
+        <translation>ライフゲームのパターンではありません。RLE、プレーンテキスト、Life 1.05・1.06、macrocell、apgcode のどれも含まれていません。</translation>
+    </message>
+    <message>
+        <source>The cells fill more than %1 squares of 16 by 16. Only a macrocell file can hold so many.</source>
+        <translation>セルが 16×16 の区画 %1 個を超えて広がっています。これほど多く収められるのは macrocell ファイルだけです。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>%1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>中身が空です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a line of RLE, such as bo$2bo$3o!.</source>
+        <translation>%1 は bo$2bo$3o! のような RLE の行ではありません。</translation>
+    </message>
+    <message>
+        <source>The pattern is too large for RLE. Macrocell (.mc) can hold it.</source>
+        <translation>このパターンは RLE には大きすぎます。Macrocell (.mc) なら保存できます。</translation>
+    </message>
+    <message>
+        <source>%1 is not a board. A board begins with P (plane), T (torus), K (Klein bottle), C (cross-surface) or S (sphere).</source>
+        <translation>%1 は盤の指定ではありません。盤は P（平面）、T（トーラス）、K（クラインの壺）、C（射影平面）、S（球面）で始めます。</translation>
+    </message>
+    <message>
+        <source>%1 is not a board. Its letter is followed by a width and a height up to %2, as in T30,20.</source>
+        <translation>%1 は盤の指定ではありません。T30,20 のように、文字の後に %2 以下の幅と高さを続けます。</translation>
+    </message>
+    <message>
+        <source>Only a Klein bottle takes a star, and on one of its two sizes.</source>
+        <translation>星印を付けられるのはクラインの壺だけで、幅か高さの一方に付けます。</translation>
+    </message>
+    <message>
+        <source>Only a torus or a Klein bottle can have a shift.</source>
+        <translation>ずらしを指定できるのは、トーラスとクラインの壺だけです。</translation>
+    </message>
+    <message>
+        <source>A board can have a shift on its width or on its height, but not on both.</source>
+        <translation>ずらしは幅か高さの一方にだけ指定できます。</translation>
+    </message>
+    <message>
+        <source>The shift of a Klein bottle goes on the size that has the star.</source>
+        <translation>クラインの壺のずらしは、星印のある側に指定します。</translation>
+    </message>
+    <message>
+        <source>Only a plane, or a torus without a shift, can have a size of 0 for unbounded.</source>
+        <translation>大きさを0（無限）にできるのは、平面と、ずらしのないトーラスだけです。</translation>
+    </message>
+    <message>
+        <source>A sphere is as high as it is wide.</source>
+        <translation>球面の幅と高さは同じにしてください。</translation>
+    </message>
+    <message>
+        <source>The pattern has grown too large for the memory that Life may use.</source>
+        <translation>パターンが、ライフゲームに使えるメモリーを超えて大きくなりました。</translation>
+    </message>
+    <message>
+        <source>The pattern is too wide for this rule and board.</source>
+        <translation>このルールと盤には、パターンの幅が広すぎます。</translation>
+    </message>
+    <message>
+        <source>The pattern needs more memory than its budget allows.</source>
+        <translation>このパターンには、割り当てを超えるメモリーが必要です。</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>グライダー</translation>
+    </message>
+    <message>
+        <source>The smallest spaceship. It crawls one cell diagonally every four generations.</source>
+        <translation>最小の宇宙船。4世代ごとに斜めへ1セル進みます。</translation>
+    </message>
+    <message>
+        <source>Lightweight spaceship</source>
+        <translation>軽量級宇宙船</translation>
+    </message>
+    <message>
+        <source>The smallest ship that flies straight, at twice the speed of a glider.</source>
+        <translation>まっすぐ飛ぶ最小の宇宙船。速さはグライダーの2倍です。</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>中量級宇宙船</translation>
+    </message>
+    <message>
+        <source>One cell longer than the lightweight, with an extra spark at its side.</source>
+        <translation>軽量級より1セル長く、横に火花が1つ増えます。</translation>
+    </message>
+    <message>
+        <source>Heavyweight spaceship</source>
+        <translation>重量級宇宙船</translation>
+    </message>
+    <message>
+        <source>The longest of its family that can fly alone. Any longer, and its own sparks wreck it.</source>
+        <translation>この仲間で、単独で飛べる最長のもの。これ以上長いと、自分の火花で壊れます。</translation>
+    </message>
+    <message>
+        <source>Schick engine</source>
+        <translation>シックのエンジン</translation>
+    </message>
+    <message>
+        <source>Two lightweight spaceships tow a tail that flares up and dies away behind them.</source>
+        <translation>2隻の軽量級宇宙船が、燃え上がっては消える尾を引いて進みます。</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>亀</translation>
+    </message>
+    <message>
+        <source>A broad ship that plods one cell forward every three generations.</source>
+        <translation>3世代ごとに1セルずつ、のそのそ進む幅広の宇宙船。</translation>
+    </message>
+    <message>
+        <source>Canada goose</source>
+        <translation>カナダガン</translation>
+    </message>
+    <message>
+        <source>A glider leads the way, and pulls a pair of wings along behind it.</source>
+        <translation>先頭のグライダーが、一対の翼を引いて飛びます。</translation>
+    </message>
+    <message>
+        <source>Weekender</source>
+        <translation>ウィークエンダー</translation>
+    </message>
+    <message>
+        <source>It covers two cells in seven generations, like the two days off in a week.</source>
+        <translation>週に2日の休みのように、7世代で2セル進みます。</translation>
+    </message>
+    <message>
+        <source>Loafer</source>
+        <translation>ローファー</translation>
+    </message>
+    <message>
+        <source>A slow ship that seems to push a loaf ahead of it. It has only twenty cells.</source>
+        <translation>パンを押していくように見える遅い宇宙船。セルはわずか20個です。</translation>
+    </message>
+    <message>
+        <source>Copperhead</source>
+        <translation>カッパーヘッド</translation>
+    </message>
+    <message>
+        <source>It takes ten generations to move one cell. Small as it is, it went unseen for 46 years.</source>
+        <translation>1セル進むのに10世代かかります。小さいのに、46年間見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Gosper glider gun</source>
+        <translation>ゴスパーのグライダー銃</translation>
+    </message>
+    <message>
+        <source>Two queen bees meet and make a glider. It was the first proof that a pattern can grow for ever.</source>
+        <translation>2匹の女王蜂が出会ってグライダーを作ります。パターンが無限に成長できることの最初の証明でした。</translation>
+    </message>
+    <message>
+        <source>Simkin glider gun</source>
+        <translation>シムキンのグライダー銃</translation>
+    </message>
+    <message>
+        <source>A burst of activity runs round a track of blocks, and lets one glider go on each lap.</source>
+        <translation>活動のかたまりがブロックの軌道を回り、1周ごとにグライダーを1機放ちます。</translation>
+    </message>
+    <message>
+        <source>Blinker</source>
+        <translation>ブリンカー</translation>
+    </message>
+    <message>
+        <source>Three cells that lie down and stand up in turn. No oscillator is smaller or more common.</source>
+        <translation>3つのセルが寝たり起きたりします。最も小さく、最もよく現れる振動子です。</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>ヒキガエル</translation>
+    </message>
+    <message>
+        <source>Two rows of three that puff out and draw in, like a throat.</source>
+        <translation>3セルずつの2列が、のどのように膨らんだり縮んだりします。</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>ビーコン</translation>
+    </message>
+    <message>
+        <source>Two blocks whose touching corners flash on and off.</source>
+        <translation>2つのブロックの、接する角が点滅します。</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時計</translation>
+    </message>
+    <message>
+        <source>Four cells tick to and fro around a middle that stays still.</source>
+        <translation>動かない中心の周りで、4つのセルが行き来します。</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <translation>パルサー</translation>
+    </message>
+    <message>
+        <source>Four matching quarters beat together. For its size, it often turns up by chance.</source>
+        <translation>同じ形の4つの部分がそろって脈打ちます。大きいわりに、偶然よく現れます。</translation>
+    </message>
+    <message>
+        <source>Octagon 2</source>
+        <translation>八角形</translation>
+    </message>
+    <message>
+        <source>A ring that folds in on itself and opens again.</source>
+        <translation>内側へ折りたたまれては、また開く輪。</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>8の字</translation>
+    </message>
+    <message>
+        <source>Two squares, corner to corner, that swell, scatter and come together again.</source>
+        <translation>角で接する2つの正方形が、膨らみ、散り、また集まります。</translation>
+    </message>
+    <message>
+        <source>Kok&apos;s galaxy</source>
+        <translation>コックの銀河</translation>
+    </message>
+    <message>
+        <source>Four arms that seem to whirl about an empty centre.</source>
+        <translation>4本の腕が、空っぽの中心の周りを渦巻くように見えます。</translation>
+    </message>
+    <message>
+        <source>Tumbler</source>
+        <translation>タンブラー</translation>
+    </message>
+    <message>
+        <source>Two mirrored halves that turn upside down every seven generations.</source>
+        <translation>鏡写しの左右が、7世代ごとに逆さまになります。</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon</source>
+        <translation>ペンタデカスロン</translation>
+    </message>
+    <message>
+        <source>A bar that stretches and shrinks. Draw a row of ten cells, and it becomes this.</source>
+        <translation>伸び縮みする棒。10セルを一列に描くと、これになります。</translation>
+    </message>
+    <message>
+        <source>Queen bee shuttle</source>
+        <translation>女王蜂シャトル</translation>
+    </message>
+    <message>
+        <source>The bee leaves a beehive at each turn, and a block clears it away before she returns.</source>
+        <translation>女王蜂は折り返すたびに蜂の巣を残し、戻る前にブロックがそれを片付けます。</translation>
+    </message>
+    <message>
+        <source>Twin bees shuttle</source>
+        <translation>双子蜂シャトル</translation>
+    </message>
+    <message>
+        <source>Two B-heptominoes fly back and forth side by side, while blocks tidy up after them.</source>
+        <translation>2つの B ヘプトミノが並んで往復し、ブロックが後始末をします。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Each cell has exactly three neighbours. It is the most common thing that chaos leaves behind.</source>
+        <translation>どのセルにも、ちょうど3つの隣があります。混沌の後に最もよく残るものです。</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂の巣</translation>
+    </message>
+    <message>
+        <source>A ring of six cells, often found in groups of four called honey farms.</source>
+        <translation>6セルの輪。よく4つ一組で現れ、養蜂場と呼ばれます。</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>A lopsided ring of seven cells, the most common still life after the block and the beehive.</source>
+        <translation>7セルのいびつな輪。ブロックと蜂の巣の次によく現れる固定物体です。</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>ボート</translation>
+    </message>
+    <message>
+        <source>The only still life of five cells.</source>
+        <translation>5セルでできた唯一の固定物体。</translation>
+    </message>
+    <message>
+        <source>Tub</source>
+        <translation>タブ</translation>
+    </message>
+    <message>
+        <source>Four cells around a hole. Add one at a corner and it becomes a boat.</source>
+        <translation>穴を囲む4つのセル。角に1つ足すとボートになります。</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>池</translation>
+    </message>
+    <message>
+        <source>A ring of eight cells, which two gliders can make by colliding.</source>
+        <translation>8セルの輪。2機のグライダーの衝突で作れます。</translation>
+    </message>
+    <message>
+        <source>Eater</source>
+        <translation>イーター</translation>
+    </message>
+    <message>
+        <source>A hook that swallows a well-aimed glider and mends itself. Use it to stop the stream from a gun.</source>
+        <translation>狙いの合ったグライダーを飲み込み、元に戻る鉤。銃から出る列を止めるのに使えます。</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>R ペントミノ</translation>
+    </message>
+    <message>
+        <source>Five cells that boil for over a thousand generations, and send out six gliders.</source>
+        <translation>5つのセルが千世代以上も沸き立ち、グライダーを6機放ちます。</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>どんぐり</translation>
+    </message>
+    <message>
+        <source>Seven cells that grow into a forest of 633.</source>
+        <translation>7つのセルが、633セルの森に育ちます。</translation>
+    </message>
+    <message>
+        <source>Rabbits</source>
+        <translation>うさぎ</translation>
+    </message>
+    <message>
+        <source>Nine cells that breed for over seventeen thousand generations, and end as 1744.</source>
+        <translation>9つのセルが1万7千世代以上も殖え続け、1744セルになります。</translation>
+    </message>
+    <message>
+        <source>Diehard</source>
+        <translation>ダイハード</translation>
+    </message>
+    <message>
+        <source>Seven cells that put up a long fight, and then vanish without a trace.</source>
+        <translation>7つのセルが長く粘った末に、跡形もなく消えます。</translation>
+    </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>B ヘプトミノ</translation>
+    </message>
+    <message>
+        <source>It surges forward before it breaks up. Tamed, it drives many puffers and shuttles.</source>
+        <translation>前へ突き進んでから崩れます。飼いならすと、多くのシュシュポッポ列車やシャトルの動力になります。</translation>
+    </message>
+    <message>
+        <source>Pi-heptomino</source>
+        <translation>π ヘプトミノ</translation>
+    </message>
+    <message>
+        <source>A small arch that rolls forward and bursts into a symmetric field of ash.</source>
+        <translation>小さなアーチが前へ転がり、はじけて対称な灰の野原になります。</translation>
+    </message>
+    <message>
+        <source>Thunderbird</source>
+        <translation>サンダーバード</translation>
+    </message>
+    <message>
+        <source>Two short lines that spread a pair of wings, and come to rest as beehives and blinkers.</source>
+        <translation>2本の短い線が翼を広げ、蜂の巣とブリンカーになって落ち着きます。</translation>
+    </message>
+    <message>
+        <source>Puffer 1</source>
+        <translation>パファー 1</translation>
+    </message>
+    <message>
+        <source>The first puffer ever found. It lays a tidy, symmetric trail as it flies.</source>
+        <translation>最初に見つかったシュシュポッポ列車。整った対称な跡を残して飛びます。</translation>
+    </message>
+    <message>
+        <source>Puffer 2</source>
+        <translation>パファー 2</translation>
+    </message>
+    <message>
+        <source>Two ships escort an engine whose smoke takes thousands of generations to find a rhythm.</source>
+        <translation>2隻の宇宙船がエンジンを護衛します。その煙が周期に落ち着くまで、数千世代かかります。</translation>
+    </message>
+    <message>
+        <source>Blinker puffer</source>
+        <translation>ブリンカー・パファー</translation>
+    </message>
+    <message>
+        <source>It drops one blinker after another in a dead straight line.</source>
+        <translation>ブリンカーを一直線に、次々と落としていきます。</translation>
+    </message>
+    <message>
+        <source>Space rake</source>
+        <translation>宇宙の熊手</translation>
+    </message>
+    <message>
+        <source>A puffer whose only exhaust is gliders, one every twenty generations.</source>
+        <translation>排気がグライダーだけのシュシュポッポ列車。20世代に1機ずつ出します。</translation>
+    </message>
+    <message>
+        <source>Ten-cell seed</source>
+        <translation>10セルの種</translation>
+    </message>
+    <message>
+        <source>It becomes a switch engine, which lays blocks for ever. No fewer cells can grow without end.</source>
+        <translation>スイッチエンジンになり、永遠にブロックを敷き続けます。これより少ないセルでは無限に成長できません。</translation>
+    </message>
+    <message>
+        <source>Five-by-five seed</source>
+        <translation>5×5の種</translation>
+    </message>
+    <message>
+        <source>It fits in a square of five cells a side, and turns into an engine that lays blocks for ever.</source>
+        <translation>一辺5セルの正方形に収まり、永遠にブロックを敷くエンジンになります。</translation>
+    </message>
+    <message>
+        <source>One-line seed</source>
+        <translation>一列の種</translation>
+    </message>
+    <message>
+        <source>A single row with four gaps. Two switch engines come out of it and never stop.</source>
+        <translation>すき間が4つある一列。2つのスイッチエンジンが生まれ、止まることがありません。</translation>
+    </message>
+    <message>
+        <source>HighLife replicator</source>
+        <translation>HighLife の自己複製子</translation>
+    </message>
+    <message>
+        <source>It copies itself along a diagonal. Where two copies meet, they cancel out.</source>
+        <translation>対角線に沿って自分を複製します。複製どうしが出会うと打ち消し合います。</translation>
+    </message>
+    <message>
+        <source>HighLife bomber</source>
+        <translation>HighLife の爆撃機</translation>
+    </message>
+    <message>
+        <source>A blinker keeps killing one of a replicator&apos;s two copies, so the pair travels.</source>
+        <translation>自己複製子の2つの複製の片方をブリンカーが消し続けるので、組になって進みます。</translation>
+    </message>
+    <message>
+        <source>Seeds moon</source>
+        <translation>Seeds の月</translation>
+    </message>
+    <message>
+        <source>In Seeds every cell dies at once, yet this crescent flies at the speed of light.</source>
+        <translation>Seeds ではどのセルもすぐに死にますが、この三日月は光速で飛びます。</translation>
+    </message>
+    <message>
+        <source>Replicating heart</source>
+        <translation>複製するハート</translation>
+    </message>
+    <message>
+        <source>Under this rule an odd number of neighbours means life, and any drawing at all copies itself.</source>
+        <translation>このルールでは隣の数が奇数なら生き、どんな絵も自分を複製します。</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>固定物体</translation>
+    </message>
+    <message>
+        <source>never changes</source>
+        <translation>変化しない</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>振動子</translation>
+    </message>
+    <message>
+        <source>period %1</source>
+        <translation>周期 %1</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>宇宙船</translation>
+    </message>
+    <message>
+        <source>%1 orthogonal</source>
+        <translation>直進 %1</translation>
+    </message>
+    <message>
+        <source>%1 diagonal</source>
+        <translation>斜め %1</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>銃</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>シュシュポッポ列車</translation>
+    </message>
+    <message>
+        <source>%1, period %2</source>
+        <translation>%1、周期 %2</translation>
+    </message>
+    <message>
+        <source>Methuselah</source>
+        <translation>長寿型</translation>
+    </message>
+    <message>
+        <source>vanishes at %1</source>
+        <translation>%1世代で消滅</translation>
+    </message>
+    <message>
+        <source>settles at %1</source>
+        <translation>%1世代で安定</translation>
+    </message>
+    <message>
+        <source>Infinite growth</source>
+        <translation>無限成長</translation>
+    </message>
+    <message>
+        <source>%1 more cells every %2</source>
+        <translation>%2世代ごとに%1セル増加</translation>
+    </message>
+    <message>
+        <source>Replicator</source>
+        <translation>自己複製子</translation>
+    </message>
+    <message>
+        <source>%1 copies after %2</source>
+        <translation>%2世代後に%1個</translation>
+    </message>
+    <message>
+        <source>Run 1 generation</source>
+        <translation>1世代進める</translation>
+    </message>
+    <message>
+        <source>Run %1 generations</source>
+        <translation>%1世代進める</translation>
+    </message>
+    <message>
+        <source>Draw 1 cell</source>
+        <translation>1セル描く</translation>
+    </message>
+    <message>
+        <source>Erase 1 cell</source>
+        <translation>1セル消す</translation>
+    </message>
+    <message>
+        <source>Draw %1 cells</source>
+        <translation>%1セル描く</translation>
+    </message>
+    <message>
+        <source>Erase %1 cells</source>
+        <translation>%1セル消す</translation>
+    </message>
+    <message>
+        <source>Erase %1 × %2</source>
+        <translation>%1 × %2 を消す</translation>
+    </message>
+    <message>
+        <source>Rotate %1 × %2</source>
+        <translation>%1 × %2 を回転</translation>
+    </message>
+    <message>
+        <source>Flip %1 × %2</source>
+        <translation>%1 × %2 を反転</translation>
+    </message>
+    <message>
+        <source>Paste at %1, %2</source>
+        <translation>%1, %2 に貼り付け</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>盤を消去</translation>
+    </message>
+    <message>
+        <source>Fill %1 × %2 at random</source>
+        <translation>%1 × %2 をランダムに埋める</translation>
+    </message>
+    <message>
+        <source>The moves are: run N, set X Y, clear X Y (each with any number of cells), clear all, fill X Y WIDTH HEIGHT PERCENT, paste X Y RLE, and erase, turn-right, turn-left, flip-x and flip-y, each with X Y WIDTH HEIGHT.</source>
+        <translation>手は次のとおりです: run N、set X Y、clear X Y（セルはいくつでも）、clear all、fill X Y WIDTH HEIGHT PERCENT、paste X Y RLE、そして X Y WIDTH HEIGHT を伴う erase、turn-right、turn-left、flip-x、flip-y。</translation>
+    </message>
+    <message>
+        <source>A pattern may be at most 2^%1 cells wide.</source>
+        <translation>パターンの幅は 2^%1 セルまでです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a MAP rule, which has 86, 22 or 6 characters of base64 after MAP.</source>
+        <translation>%1 は MAP ルールではありません。MAP の後には base64 で86、22、6文字のいずれかが続きます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played. The number after W must be even, from 0 to 254.</source>
+        <translation>%1 では遊べません。W の後の数は0～254の偶数にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a Larger than Life rule. Only rules of the eight nearest cells can be played.</source>
+        <translation>%1 は Larger than Life のルールです。遊べるのは、周囲8セルで決まるルールだけです。</translation>
+    </message>
+    <message>
+        <source>%1 has more than two states, and only two can be played.</source>
+        <translation>%1 には3つ以上の状態があります。遊べるのは2状態のルールだけです。</translation>
+    </message>
+    <message>
+        <source>%1 is a triangular rule, which cannot be played.</source>
+        <translation>%1 は三角格子のルールなので、遊べません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a rule that can be played. Counts go up to 6 before H and 4 before V, and take no letters.</source>
+        <translation>%1 は遊べるルールではありません。H の前の数は6まで、V の前は4までで、文字は付けられません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a rule that can be played. Only two-state rules can, spelt as in B3/S23.</source>
+        <translation>%1 は遊べるルールではありません。遊べるのは、B3/S23 のように書く2状態のルールだけです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a rule. A rule lists the neighbour counts, 0 to 8, for birth and for survival, as in B3/S23. Hensel letters may follow a count that has them, as in B2-a/S12.</source>
+        <translation>%1 はルールではありません。B3/S23 のように、誕生と生存の隣接数（0～8）を並べます。Hensel 記法の文字がある数には、B2-a/S12 のように文字を続けられます。</translation>
+    </message>
+    <message>
+        <source>A run lasts from 1 to 2^62 generations.</source>
+        <translation>一度に進められるのは1～2^62 世代です。</translation>
+    </message>
+    <message>
+        <source>A fill&apos;s percentage is from 0 to 100.</source>
+        <translation>埋める割合は0～100パーセントです。</translation>
+    </message>
+    <message>
+        <source>A fill covers from 1 to %1 cells.</source>
+        <translation>埋められるのは1～%1 セルです。</translation>
+    </message>
+    <message>
+        <source>The cell %1, %2 is off the board, where x is from %3 to %4 and y from %5 to %6.</source>
+        <translation>セル %1, %2 は盤の外です。x は %3～%4、y は %5～%6 です。</translation>
+    </message>
+    <message>
+        <source>The option board cannot be given with a rule that names a board.</source>
+        <translation>盤を指定したルールと、オプション board は同時に使えません。</translation>
+    </message>
+    <message>
+        <source>The option cells must list pairs of whole numbers from %1 to %2, such as %3.</source>
+        <translation>オプション cells には、%3 のように %1～%2 の整数の組を並べてください。</translation>
+    </message>
+    <message>
+        <source>There is no game %1. The games are: %2.</source>
+        <translation>%1 というゲームはありません。ゲームは次のとおりです: %2。</translation>
+    </message>
+    <message>
+        <source>No game reads this kind of file.</source>
+        <translation>この種類のファイルを読めるゲームはありません。</translation>
+    </message>
+    <message>
+        <source>There is no sure way through. This keeps you out of reach for now.</source>
+        <translation>確実に切り抜ける道はありません。この手なら、ひとまず捕まりません。</translation>
+    </message>
+    <message>
+        <source>There is no sure way through. This way %1 robots crash before you must teleport.</source>
+        <translation>確実に切り抜ける道はありません。この手なら、テレポートが必要になる前に%1体が衝突します。</translation>
+    </message>
+    <message>
+        <source>This clears the level.</source>
+        <translation>この手でレベルクリアです。</translation>
+    </message>
+    <message>
+        <source>This begins a sure way to clear the level in %1 turns.</source>
+        <translation>ここから%1ターンで確実にクリアできます。</translation>
+    </message>
+    <message>
+        <source>Shelter behind the scrap: from there, waiting clears the level.</source>
+        <translation>スクラップの陰に隠れましょう。そこで待てばクリアです。</translation>
+    </message>
+    <message>
+        <source>From there, waiting clears the level.</source>
+        <translation>そこで待てばクリアです。</translation>
+    </message>
+    <message>
+        <source>Spend a safe teleport: an ordinary one survives only %1 times in 100.</source>
+        <translation>安全テレポートを使いましょう。普通のテレポートでは100回中%1回しか助かりません。</translation>
+    </message>
+    <message>
+        <source>No step is safe. A teleport survives %1 times in 100.</source>
+        <translation>安全な手はありません。テレポートなら100回中%1回助かります。</translation>
+    </message>
+    <message>
+        <source>No step leads anywhere better. A teleport survives %1 times in 100.</source>
+        <translation>どこへ進んでも良くなりません。テレポートなら100回中%1回助かります。</translation>
+    </message>
+    <message>
+        <source>Each side of the field must have %1 to %2 cells.</source>
+        <translation>フィールドの各辺は%1～%2マスにしてください。</translation>
+    </message>
+    <message>
+        <source>The position needs at least one robot.</source>
+        <translation>配置にはロボットが1体以上必要です。</translation>
+    </message>
+    <message>
+        <source>The position has a piece at [%1,%2], but x is from 0 to %3 and y from 0 to %4.</source>
+        <translation>[%1,%2] に駒がありますが、x は0～%3、y は0～%4 です。</translation>
+    </message>
+    <message>
+        <source>The position has two pieces at [%1,%2].</source>
+        <translation>[%1,%2] に駒が2つあります。</translation>
+    </message>
+    <message>
+        <source>Each fast robot must be listed once, and among the robots too.</source>
+        <translation>高速ロボットは1回ずつ記載し、robots にも含めてください。</translation>
+    </message>
+    <message>
+        <source>Up-left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Up-right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待つ</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down-left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Down-right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>テレポート</translation>
+    </message>
+    <message>
+        <source>Safe teleport</source>
+        <translation>安全テレポート</translation>
+    </message>
+    <message>
+        <source>The moves are up, down, left, right, up-left, up-right, down-left, down-right, wait, teleport and safe-teleport.</source>
+        <translation>手は up、down、left、right、up-left、up-right、down-left、down-right、wait、teleport、safe-teleport です。</translation>
+    </message>
+    <message>
+        <source>%1, caught</source>
+        <translation>%1、捕まった</translation>
+    </message>
+    <message>
+        <source>%1, +%2, level %3 cleared</source>
+        <translation>%1、+%2、レベル%3クリア</translation>
+    </message>
+    <message>
+        <source>%1, +%2</source>
+        <translation>%1、+%2</translation>
+    </message>
+    <message>
+        <source>The option position must give the player, robots and scrap as [x,y] cells, such as %1.</source>
+        <translation>オプション position には、%1 のように player、robots、scrap を [x,y] のマスで指定してください。</translation>
+    </message>
+    <message>
+        <source>A position with fast robots needs rules=modern.</source>
+        <translation>高速ロボットのいる配置には rules=modern が必要です。</translation>
+    </message>
+    <message>
+        <source>Only the modern rules have safe teleports.</source>
+        <translation>安全テレポートがあるのはモダンルールだけです。</translation>
+    </message>
+    <message>
+        <source>You have no safe teleport. Every %1 robots that crash while you wait earn one.</source>
+        <translation>安全テレポートがありません。待っている間にロボットが%1体衝突するごとに、1回もらえます。</translation>
+    </message>
+    <message>
+        <source>No cell is safe to land on.</source>
+        <translation>安全に降りられるマスがありません。</translation>
+    </message>
+    <message>
+        <source>The field ends there.</source>
+        <translation>フィールドはそこまでです。</translation>
+    </message>
+    <message>
+        <source>That scrap has no room to be pushed.</source>
+        <translation>そのスクラップは、先がふさがっていて押せません。</translation>
+    </message>
+    <message>
+        <source>Scrap is in the way.</source>
+        <translation>スクラップが邪魔をしています。</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>捕まった！</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared</source>
+        <translation>レベル%1クリア</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>モダン</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, from level %4</source>
+        <translation>%1、%2×%3、レベル%4から</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>A win is a game that clears a level.</source>
+        <translation>レベルを1つ以上クリアしたゲームを勝ちとします。</translation>
+    </message>
+    <message>
+        <source>The recorded chance does not fit the move.</source>
+        <translation>記録された乱数の結果が、手と合いません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a move. %2</source>
+        <translation>%1 は手ではありません。%2</translation>
+    </message>
+    <message>
+        <source>The game is over. Rewind to try something else.</source>
+        <translation>ゲームは終わりました。巻き戻して別の手を試しましょう。</translation>
+    </message>
+    <message>
+        <source>This game has no hints.</source>
+        <translation>このゲームにヒントはありません。</translation>
+    </message>
+    <message>
+        <source>This game has no option %1. It has: %2.</source>
+        <translation>このゲームにオプション %1 はありません。使えるのは次のとおりです: %2。</translation>
+    </message>
+    <message>
+        <source>The option %1 must be a whole number from %2 to %3, not %4.</source>
+        <translation>オプション %1 は %2～%3 の整数にしてください。%4 は使えません。</translation>
+    </message>
+    <message>
+        <source>The option %1 must be one of %2, not %3.</source>
+        <translation>オプション %1 は %2 のいずれかにしてください。%3 は使えません。</translation>
+    </message>
+    <message>
+        <source>The option %1 must be JSON, such as %2.</source>
+        <translation>オプション %1 は %2 のような JSON にしてください。</translation>
+    </message>
+    <message>
+        <source>The options %1 and %2 cannot be given together.</source>
+        <translation>オプション %1 と %2 は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: line %1 has a missing or wrong &quot;%2&quot;.</source>
+        <translation>保存データが壊れています。%1 行目の「%2」がないか、正しくありません。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: it is cut short.</source>
+        <translation>保存データが壊れています。途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: line %1 cannot be read.</source>
+        <translation>保存データが壊れています。%1 行目を読めません。</translation>
+    </message>
+    <message>
+        <source>The host has not offered a guest&apos;s seat.</source>
+        <translation>ホストはゲストの席を用意していません。</translation>
+    </message>
+    <message>
+        <source>Some moves are missing.</source>
+        <translation>一部の手が欠けています。</translation>
+    </message>
+    <message>
+        <source>This is not a record book, or its beginning is damaged.</source>
+        <translation>戦績のファイルではないか、先頭が壊れています。</translation>
+    </message>
+    <message>
+        <source>The records are from a newer Modori. They are left as they are.</source>
+        <translation>この戦績は新しい版の Modori のものです。そのままにしておきます。</translation>
+    </message>
+    <message>
+        <source>This game keeps no records.</source>
+        <translation>このゲームに戦績はありません。</translation>
+    </message>
+    <message>
+        <source>This game has no advisor, so it cannot be reviewed.</source>
+        <translation>このゲームにはアドバイザーがいないため、振り返りはできません。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>This is not a saved game, or its beginning is damaged.</source>
+        <translation>保存データではないか、先頭が壊れています。</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer Modori (format %1; this one reads up to %2).</source>
+        <translation>このゲームは新しい版の Modori で保存されています（形式 %1。この版が読めるのは %2 まで）。</translation>
+    </message>
+    <message>
+        <source>A saved game may have at most %1 MiB.</source>
+        <translation>保存データは %1 MiB までです。</translation>
+    </message>
+    <message>
+        <source>This game does not run by itself.</source>
+        <translation>このゲームはひとりでには進みません。</translation>
+    </message>
+    <message>
+        <source>%1 is not written as moves are recorded.</source>
+        <translation>%1 は、手の記録の書式と違います。</translation>
+    </message>
+    <message>
+        <source>It is the other player&apos;s turn.</source>
+        <translation>相手の番です。</translation>
+    </message>
+    <message>
+        <source>It is recorded twice.</source>
+        <translation>二重に記録されています。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: move %1 is impossible. %2</source>
+        <translation>保存データが壊れています。%1 手目はありえない手です。%2</translation>
+    </message>
+    <message>
+        <source>A line of play may have at most 2^62 steps.</source>
+        <translation>1つの手順は 2^62 手までです。</translation>
+    </message>
+    <message>
+        <source>This line has steps 0 to %1.</source>
+        <translation>この手順は0手目から%1手目までです。</translation>
+    </message>
+    <message>
+        <source>Nothing has been played from this step.</source>
+        <translation>この局面からは、まだ何も指されていません。</translation>
+    </message>
+    <message>
+        <source>This step has branches 1 to %1.</source>
+        <translation>この局面の分岐は1から%1までです。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>This game is too large for a code. Save it as a file instead.</source>
+        <translation>このゲームはコードにするには大きすぎます。ファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>That is too long to be a code.</source>
+        <translation>コードにしては長すぎます。</translation>
+    </message>
+    <message>
+        <source>There is no code in that text. A code begins with MODORI1.</source>
+        <translation>その文章にコードはありません。コードは MODORI1 で始まります。</translation>
+    </message>
+    <message>
+        <source>The code has a typo, or part of it is missing.</source>
+        <translation>コードに誤字があるか、一部が欠けています。</translation>
+    </message>
+    <message>
+        <source>The code is from a newer Modori, or has a typo at its beginning.</source>
+        <translation>新しい版の Modori のコードか、先頭に誤字があります。</translation>
+    </message>
+    <message>
+        <source>The code has an impossible move. %1</source>
+        <translation>コードにありえない手が含まれています。%1</translation>
+    </message>
+    <message>
+        <source>This is safe, where another slide could end the game.</source>
+        <translation>ほかの方向では終わるおそれがありますが、これは安全です。</translation>
+    </message>
+    <message>
+        <source>Every slide could end the game.</source>
+        <translation>どの方向でも、ゲームが終わるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>This makes a %1.</source>
+        <translation>%1ができます。</translation>
+    </message>
+    <message>
+        <source>This keeps the %1 in its corner.</source>
+        <translation>%1を隅に保てます。</translation>
+    </message>
+    <message>
+        <source>This brings the %1 into a corner.</source>
+        <translation>%1を隅へ寄せられます。</translation>
+    </message>
+    <message>
+        <source>This lines the tiles up for merging.</source>
+        <translation>タイルが合体しやすく並びます。</translation>
+    </message>
+    <message>
+        <source>This merges small tiles and makes room.</source>
+        <translation>小さいタイルが合体して、空きができます。</translation>
+    </message>
+    <message>
+        <source>No other slide is possible.</source>
+        <translation>ほかの方向には動かせません。</translation>
+    </message>
+    <message>
+        <source>%1 The next best slide is about as good.</source>
+        <translation>%1 次善の方向も同じくらい良い手です。</translation>
+    </message>
+    <message>
+        <source>%1 The next best slide is worth %2 points less.</source>
+        <translation>%1 次善の方向は%2点劣ります。</translation>
+    </message>
+    <message>
+        <source>A board has %1 to %2 rows, not %3.</source>
+        <translation>盤は%1～%2行です。%3行にはできません。</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short.</source>
+        <translation>壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>It is not a %1 file.</source>
+        <translation>%1 のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Modori: its format is %1, and this one reads up to %2.</source>
+        <translation>新しい版の Modori のものです。形式は %1 で、この版が読めるのは %2 までです。</translation>
+    </message>
+    <message>
+        <source>No network fits in %1 bytes.</source>
+        <translation>%1 バイトに収まるネットワークはありません。</translation>
+    </message>
+    <message>
+        <source>The moves are left, right, up and down.</source>
+        <translation>手は left、right、up、down です。</translation>
+    </message>
+    <message>
+        <source>The option board must be a square of %1 to %2 rows, each value 0 or a power of two from 2 to %3.</source>
+        <translation>オプション board は%1～%2行の正方形で、各値は0か、2～%3 の2の累乗にしてください。</translation>
+    </message>
+    <message>
+        <source>The option board needs at least one tile.</source>
+        <translation>オプション board にはタイルが1枚以上必要です。</translation>
+    </message>
+    <message>
+        <source>The option board has %1 rows, but size is %2.</source>
+        <translation>オプション board は%1行ですが、size は %2 です。</translation>
+    </message>
+    <message>
+        <source>No tile can slide that way.</source>
+        <translation>その方向に動かせるタイルはありません。</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>もう動かせません</translation>
+    </message>
+    <message>
+        <source>Made a %1</source>
+        <translation>%1ができた</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>%1, %2% fours</source>
+        <translation>%1、4の割合 %2%</translation>
+    </message>
+    <message>
+        <source>A win is a game that reaches 2048.</source>
+        <translation>2048に届いたゲームを勝ちとします。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 を開けません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>%1 を保存できません: %2</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>フォルダーです。</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>It holds a game from a newer Modori.</source>
+        <translation>新しい版の Modori のゲームが入っています。</translation>
+    </message>
+    <message>
+        <source>%1 The file is left as it is. Save under another name.</source>
+        <translation>%1 ファイルはそのままにしておきます。別の名前で保存してください。</translation>
+    </message>
+    <message>
+        <source>The name of a pattern must end in .rle or .mc, which chooses its format.</source>
+        <translation>パターンの名前は .rle か .mc で終えてください。それで形式が決まります。</translation>
+    </message>
+    <message>
+        <source>It is locked, or its folder cannot be written.</source>
+        <translation>ロックされているか、フォルダーに書き込めません。</translation>
+    </message>
+    <message>
+        <source>A code cannot start a network match.</source>
+        <translation>コードからネットワーク対戦は始められません。</translation>
+    </message>
+    <message>
+        <source>That pattern has no live cells.</source>
+        <translation>そのパターンには生きたセルがありません。</translation>
+    </message>
+    <message>
+        <source>That pattern is too large to paste. Open it as a game of its own.</source>
+        <translation>そのパターンは大きすぎて貼り付けられません。別のゲームとして開いてください。</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>そこは盤の外です。</translation>
+    </message>
+    <message>
+        <source>A side is a whole number up to %1.</source>
+        <translation>辺の長さは %1 以下の整数です。</translation>
+    </message>
+    <message>
+        <source>A shift is a whole number, such as 3 or -3.</source>
+        <translation>ずらしは 3 や -3 のような整数です。</translation>
+    </message>
+    <message>
+        <source>The host is playing a game that this Modori does not have.</source>
+        <translation>ホストは、この Modori にないゲームで遊んでいます。</translation>
+    </message>
+    <message>
+        <source>That game is open in another window, or its folder cannot be written.</source>
+        <translation>そのゲームは別のウィンドウで開かれているか、フォルダーに書き込めません。</translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted: %1.</source>
+        <translation>ゲームを削除できません: %1。</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>コンピューターのメモリーが足りなくなりました。</translation>
+    </message>
+    <message>
+        <source>There is no board for the game %1.</source>
+        <translation>ゲーム %1 の盤がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Board</name>
+    <message>
+        <source>%L1 a second</source>
+        <translation>毎秒 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::BookmarkEditor</name>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>A note, if you like</source>
+        <translation>よければメモをどうぞ</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Bookmark at step %L1</source>
+        <translation>%L1手目のしおり</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::BranchGraph</name>
+    <message>
+        <source>Lines</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>%1 (main)</source>
+        <translation>%1（本線）</translation>
+    </message>
+    <message>
+        <source>to step %L1</source>
+        <translation>%L1手目まで</translation>
+    </message>
+    <message>
+        <source>Go back and make another move, and a new line begins. The old one stays here.</source>
+        <translation>戻って別の手を指すと、新しい手順が始まります。元の手順はここに残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::CardPage</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::CheatCorner</name>
+    <message>
+        <source>Ikasama!</source>
+        <translation>イカサマ！</translation>
+    </message>
+    <message>
+        <source>Call the last turn a trick. Right wins the round for %1 points; wrong gives %2 away.</source>
+        <translation>いまの手をイカサマだと指摘します。当たれば%1点でこの局の勝ち、外れれば%2点を渡します。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::CodePage</name>
+    <message>
+        <source>Enter a code</source>
+        <translation>コードを入力</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Paste it as it came. Spaces, line breaks and the words around it do no harm.</source>
+        <translation>届いたまま貼り付けてください。空白や改行、前後の文章があってもかまいません。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Commentator</name>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>ヒント: %1。%2</translation>
+    </message>
+    <message>
+        <source>Step %L1: %2</source>
+        <translation>%L1手目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Comparison</name>
+    <message>
+        <source>Play This Line</source>
+        <translation>この手順で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Ends at step %L1  ·  %2</source>
+        <translation>%L1手目で終了  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Controller</name>
+    <message>
+        <source>It is the computer&apos;s turn here. Step forward or back to your own.</source>
+        <translation>ここはコンピューターの番です。進むか戻るかして、自分の番にしてください。</translation>
+    </message>
+    <message>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>コンピューターの番です。</translation>
+    </message>
+    <message>
+        <source>This is the past. Go back to now, or ask your friend to take the moves back.</source>
+        <translation>これは過去の局面です。現在へ戻るか、相手に待ったを頼んでください。</translation>
+    </message>
+    <message>
+        <source>It is your friend&apos;s turn.</source>
+        <translation>相手の番です。</translation>
+    </message>
+    <message>
+        <source>A line of play may have at most 2^62 steps.</source>
+        <translation>1つの手順は 2^62 手までです。</translation>
+    </message>
+    <message>
+        <source>A network match stays on the line that both players have agreed on.</source>
+        <translation>ネットワーク対戦は、両者が合意した手順の上で進みます。</translation>
+    </message>
+    <message>
+        <source>A game keeps at least one line.</source>
+        <translation>手順は1つ以上残す必要があります。</translation>
+    </message>
+    <message>
+        <source>That line cannot come back, because its first move has been played again.</source>
+        <translation>最初の手がもう一度指されたため、その手順は元に戻せません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::GamePage</name>
+    <message>
+        <source>Make your move. The line that you played is kept.</source>
+        <translation>どうぞ指してください。元の手順は残ります。</translation>
+    </message>
+    <message>
+        <source>Show your hand first.</source>
+        <translation>先に手札を表示してください。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::GameStore</name>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>フォルダー %1 を作成できません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::GameTile</name>
+    <message>
+        <source>New Game…</source>
+        <translation>新しいゲーム…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>遊ぶ</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::GamesModel</name>
+    <message>
+        <source>No. %1</source>
+        <translation>No. %1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>最終プレイ</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Glimpse</name>
+    <message>
+        <source>Step %L1: %2</source>
+        <translation>%L1手目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Guest</name>
+    <message>
+        <source>Another match is being played at that address.</source>
+        <translation>そのアドレスでは別の試合が行われています。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::HanoiBoard</name>
+    <message>
+        <source>&amp;Map of All Positions</source>
+        <translation>全局面の地図</translation>
+    </message>
+    <message>
+        <source>Peg %1</source>
+        <translation>杭%1</translation>
+    </message>
+    <message>
+        <source>Disc %1</source>
+        <translation>円盤%1</translation>
+    </message>
+    <message>
+        <source>On peg %1</source>
+        <translation>杭%1の上</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>From the bottom: %1</source>
+        <translation>下から順に: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Fewest possible</source>
+        <translation>最少手数</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>パーフェクト！</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>No one can do it in fewer moves than %L1.</source>
+        <translation>%L1手より少ない解き方はありません。</translation>
+    </message>
+    <message>
+        <source>%L1 moves. It can be done in %L2.</source>
+        <translation>%L1手でした。最少は%L2手です。</translation>
+    </message>
+    <message>
+        <source>%1 That is your best yet.</source>
+        <translation>%1 自己ベストです。</translation>
+    </message>
+    <message>
+        <source>Next: %1 Discs</source>
+        <translation>次へ: 円盤%1枚</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Bring every disc to the last peg, in as few moves as you can.</source>
+        <translation>できるだけ少ない手数で、すべての円盤を最後の杭へ運びます。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>A move takes the top disc of one peg to another. A disc may never rest on a smaller one.</source>
+        <translation>1手で、杭のいちばん上の円盤を別の杭へ移します。小さい円盤の上には置けません。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Drag a disc, click two pegs, or press their numbers. The map shows every position of a small tower, and the way that you have come.</source>
+        <translation>円盤をドラッグするか、杭を2本クリックするか、杭の番号を押します。地図には、小さな塔のすべての局面と、たどってきた道が表示されます。</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>コツ</translation>
+    </message>
+    <message>
+        <source>To move a tower, first move all but its largest disc to the spare peg. Three pegs take 7 moves for three discs, and each further disc doubles that and adds one.</source>
+        <translation>塔を移すには、まず最大の円盤以外を空いている杭へ移します。杭3本なら円盤3枚で7手、1枚増えるごとに倍と1手になります。</translation>
+    </message>
+    <message>
+        <source>scrambled</source>
+        <translation>ばらばら</translation>
+    </message>
+    <message>
+        <source>★ %L1</source>
+        <translation>★ %L1</translation>
+    </message>
+    <message>
+        <source>%1 / %L2</source>
+        <translation>%1 / %L2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Your best result / the fewest moves possible. A star is a perfect game.</source>
+        <translation>自己ベスト / 最少手数です。星はパーフェクトの印です。</translation>
+    </message>
+    <message>
+        <source>1 disc</source>
+        <translation>1枚</translation>
+    </message>
+    <message>
+        <source>%1 discs</source>
+        <translation>%1枚</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>杭</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>3本</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>4本</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>One tower</source>
+        <translation>1つの塔</translation>
+    </message>
+    <message>
+        <source>Scrambled</source>
+        <translation>ばらばら</translation>
+    </message>
+    <message>
+        <source>Tower of Hanoi</source>
+        <translation>ハノイの塔</translation>
+    </message>
+    <message>
+        <source>Move the tower, a disc at a time.</source>
+        <translation>円盤を1枚ずつ動かして、塔を移そう。</translation>
+    </message>
+    <message>
+        <source>Move the whole tower to the last peg. A disc may never rest on a smaller one. Drag the top disc, click two pegs, or press their numbers.</source>
+        <translation>塔をまるごと最後の杭へ移します。小さい円盤の上には置けません。いちばん上の円盤をドラッグするか、杭を2本クリックするか、杭の番号を押してください。</translation>
+    </message>
+    <message>
+        <source>Moves remaining</source>
+        <translation>残り手数</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1手</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1手</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::HelpPage</name>
+    <message>
+        <source>Rules and help</source>
+        <translation>ルールとヘルプ</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Going back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The slider along the bottom is every moment of the game. Drag it, or hold R, and the board follows. Turn the wheel over it to zoom. Going back never changes a tile, a card or a teleport.</source>
+        <translation>下のスライダーには、ゲームのすべての瞬間が並んでいます。ドラッグするか R を押し続けると、盤がついてきます。上でホイールを回すと拡大します。戻っても、出るタイルや札、テレポート先は変わりません。</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>A move made in the past starts a new line, and the old one is kept. Lines shows them all: click one to go there, name it, or compare two side by side.</source>
+        <translation>過去の局面で指すと新しい手順が始まり、元の手順も残ります。「手順」にはそのすべてが並びます。クリックして移動したり、名前を付けたり、2つを並べて比べたりできます。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>印</translation>
+    </message>
+    <message>
+        <source>A diamond is a gain, a flag a stage reached, a cross a loss, and a twig a fork. A triangle is a turning point of the review, an eye a cheat&apos;s trick, and a ribbon your own bookmark. Point at one to read it.</source>
+        <translation>ひし形は得点、旗は節目、ばつ印は失敗、小枝は分岐です。三角は振り返りの勝負どころ、目はイカサマ、リボンは自分で挟んだしおりです。指すと内容が読めます。</translation>
+    </message>
+    <message>
+        <source>Hint, Demo and Review</source>
+        <translation>ヒント、デモ、振り返り</translation>
+    </message>
+    <message>
+        <source>The advisor sees only what you see. Hint shows its move, and Demo lets it play. Review grades your own moves, and lets you try the costliest again.</source>
+        <translation>アドバイザーに見えるのは、あなたに見えるものだけです。「ヒント」はその手を示し、「デモ」は代わりに遊びます。「振り返り」はあなたの手を採点し、損の大きかった所からやり直させてくれます。</translation>
+    </message>
+    <message>
+        <source>Library and records</source>
+        <translation>ライブラリと戦績</translation>
+    </message>
+    <message>
+        <source>Every game is saved as you play, and is found in the library. A finished game enters the records once. It is clean if it had no new move in the past, no hint and no demo.</source>
+        <translation>ゲームは遊ぶそばから保存され、ライブラリに並びます。終えたゲームは一度だけ戦績に入ります。過去での指し直し、ヒント、デモのどれも使わなければ「自力」です。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::HomePage</name>
+    <message>
+        <source>Every game has a timeline. Go back to any moment and try something else.</source>
+        <translation>どのゲームにもタイムラインがあります。好きな瞬間に戻って、別の手を試しましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Host</name>
+    <message>
+        <source>The setting network/listen is not an address of this computer.</source>
+        <translation>設定 network/listen は、このコンピューターのアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Cannot listen for a guest: %1.</source>
+        <translation>ゲストの接続を待ち受けられません: %1。</translation>
+    </message>
+    <message>
+        <source>A caller was turned away. %1</source>
+        <translation>接続を1件断りました。%1</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::JoinPage</name>
+    <message>
+        <source>Join a friend&apos;s match</source>
+        <translation>友だちの試合に参加</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Your friend chooses Host in the Game menu, and is shown an address and a code.</source>
+        <translation>友だちが「ゲーム」メニューでホストを選ぶと、アドレスとコードが表示されます。</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <translation>参加コード</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted, and the host&apos;s computer knows all the cards.</source>
+        <translation>通信は暗号化されません。また、ホストのコンピューターはすべての札を知っています。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Nobody answers at that address. Check it, and that your friend is hosting.</source>
+        <translation>そのアドレスから応答がありません。アドレスと、友だちがホスト中かどうかを確かめてください。</translation>
+    </message>
+    <message>
+        <source>Enter the join code.</source>
+        <translation>参加コードを入力してください。</translation>
+    </message>
+    <message>
+        <source>An address looks like 192.168.1.20:47311.</source>
+        <translation>アドレスは 192.168.1.20:47311 のような形です。</translation>
+    </message>
+    <message>
+        <source>Calling the host…</source>
+        <translation>ホストに接続しています…</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::KeysPage</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>キーなし</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>すべて元に戻す</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>Press the new key for “%1”, or Esc to keep the old one.</source>
+        <translation>「%1」の新しいキーを押してください。Esc で元のままにします。</translation>
+    </message>
+    <message>
+        <source>Tab moves the focus, Enter confirms and Esc lets go. Those three cannot be changed.</source>
+        <translation>Tab でフォーカスを移動、Enter で決定、Esc で取り消しです。この3つは変更できません。</translation>
+    </message>
+    <message>
+        <source>%1 is already the key for “%2”. Change that one first.</source>
+        <translation>%1 はすでに「%2」のキーです。先にそちらを変更してください。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::KoiKoiBoard</name>
+    <message>
+        <source>&amp;Yaku Guide</source>
+        <translation>役の一覧</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>前の札</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>次の札</translation>
+    </message>
+    <message>
+        <source>Play the card</source>
+        <translation>札を出す</translation>
+    </message>
+    <message>
+        <source>Koi-Koi!</source>
+        <translation>こいこい！</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Ikasama!</source>
+        <translation>イカサマ！</translation>
+    </message>
+    <message>
+        <source>Guided &amp;Round</source>
+        <translation>案内付きの一局</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>局</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>That turn was honest. %1 gets %2, and play goes on.</source>
+        <translation>いまの手は正々堂々でした。%1に%2が入り、続行します。</translation>
+    </message>
+    <message>
+        <source>%1 calls koi-koi, and plays on for more.</source>
+        <translation>%1がこいこいして、さらに上を狙います。</translation>
+    </message>
+    <message>
+        <source>%1 Modori&apos;s own deck is shown instead.</source>
+        <translation>%1 代わりに Modori の絵柄を表示します。</translation>
+    </message>
+    <message>
+        <source>The guide goes on when your hand is shown.</source>
+        <translation>手札を表示すると、案内が続きます。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>認める</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <translation>新しい試合</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>次の局</translation>
+    </message>
+    <message>
+        <source>Show the Trick</source>
+        <translation>種明かし</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1の番</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1は画面を見ないでください。</translation>
+    </message>
+    <message>
+        <source>Show %1&apos;s Hand</source>
+        <translation>%1の手札を表示</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Capture cards that make scoring sets, called yaku, and have more points when the last round ends.</source>
+        <translation>札を取って「役」を作り、最後の局が終わったときに相手より多くの点を持っていれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>札</translation>
+    </message>
+    <message>
+        <source>There are twelve months of four cards, each month with its own plant. A card is a bright, an animal, a ribbon or chaff. The Yaku Guide at the table shows them all, with every yaku.</source>
+        <translation>札は12か月に4枚ずつあり、月ごとに草花が決まっています。どの札も光・タネ・短冊・カスのいずれかです。卓の「役の一覧」で、すべての札と役を見られます。</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>1回の番</translation>
+    </message>
+    <message>
+        <source>Play a card from your hand, and then one is turned from the stock. Each captures a field card of its own month, or else stays on the field. With two matches you choose one, and with three you take them all.</source>
+        <translation>手札を1枚出すと、続いて山札が1枚めくられます。どちらも同じ月の場札を取り、なければ場に残ります。合う札が2枚なら1枚を選び、3枚ならすべて取ります。</translation>
+    </message>
+    <message>
+        <source>Koi-koi or stop?</source>
+        <translation>こいこいしますか？</translation>
+    </message>
+    <message>
+        <source>When your yaku grow, you may stop and score them, or call koi-koi and play on for more. Only the player who stops scores, so a call is a risk. The winner of a round deals the next.</source>
+        <translation>役ができたり伸びたりしたら、勝負して得点するか、こいこいして続けるかを選びます。得点するのは勝負した人だけなので、こいこいは賭けです。局の勝者が次の親になります。</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>In Standard, 7 points or more are doubled, and doubled again if the other player has called. In Stakes, both start with 30 and the loser pays, and your own calls raise the score.</source>
+        <translation>標準ルールでは7点以上で倍になり、相手がこいこいしていればさらに倍です。持ち点ルールでは30点ずつで始めて敗者が支払い、自分のこいこいで得点が上がります。</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>イカサマ師</translation>
+    </message>
+    <message>
+        <source>Kitsune, Tanuki and Tengu each have one trick a round, and a tell that also comes by chance. Call Ikasama on your next turn: if you are right, the round is yours for 6 points; if not, the cheat gets 3.</source>
+        <translation>きつね、たぬき、天狗は一局に一度イカサマをします。そのときの癖は、何でもないときにも出ます。次の自分の番に「イカサマ！」と指摘して、当たれば6点でその局の勝ち、外れれば相手に3点が入ります。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Drag a card onto its match or onto the field, or click both. Left and Right choose a card, and Enter plays it.</source>
+        <translation>札を、合う札か場へドラッグするか、両方をクリックします。左右キーで札を選び、Enter で出すこともできます。</translation>
+    </message>
+    <message>
+        <source>Choose one of the two marked cards.</source>
+        <translation>印の付いた2枚から1枚を選んでください。</translation>
+    </message>
+    <message>
+        <source>That is %1, and yours is %2. Match the month, or use a free part of the field.</source>
+        <translation>その札は%1で、あなたの札は%2です。同じ月に合わせるか、場の空いた所に置いてください。</translation>
+    </message>
+    <message>
+        <source>Cards are played onto the field.</source>
+        <translation>札は場に出します。</translation>
+    </message>
+    <message>
+        <source>It matches %1.</source>
+        <translation>%1と合います。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>場</translation>
+    </message>
+    <message>
+        <source>Captures: %1</source>
+        <translation>取り札: %1</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>残り%1枚</translation>
+    </message>
+    <message>
+        <source>Card in play</source>
+        <translation>出された札</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>あなたの手札</translation>
+    </message>
+    <message>
+        <source>From the stock: %1.</source>
+        <translation>山札から: %1。</translation>
+    </message>
+    <message>
+        <source>%1: captured %2.</source>
+        <translation>%1: %2を取りました。</translation>
+    </message>
+    <message>
+        <source>Which of these two?</source>
+        <translation>どちらを取りますか？</translation>
+    </message>
+    <message>
+        <source>Your turn: play a card.</source>
+        <translation>あなたの番です。札を出してください。</translation>
+    </message>
+    <message>
+        <source>%1 waits while you are in the past</source>
+        <translation>過去を見ている間、%1は待っています</translation>
+    </message>
+    <message>
+        <source>Koi-Koi</source>
+        <translation>こいこい</translation>
+    </message>
+    <message>
+        <source>Match flower cards by their month.</source>
+        <translation>花札を月で合わせよう。</translation>
+    </message>
+    <message>
+        <source>Drag a card onto one of the same month to take both, or onto the field. Collect a scoring set, a yaku; then stop, or call koi-koi and play on for more.</source>
+        <translation>札を同じ月の札へドラッグすると2枚とも取れます。合わなければ場に置きます。「役」ができたら、勝負するか、こいこいしてさらに上を狙いましょう。</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>点差</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LessonStrip</name>
+    <message>
+        <source>End Guide</source>
+        <translation>案内を終える</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LibraryPage</name>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search titles, setups, results and dates</source>
+        <translation>題名、設定、結果、日付で検索</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>すべてのゲーム</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>完全に削除</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The game&apos;s result stays in the records.</source>
+        <translation>元には戻せません。ゲームの結果は戦績に残ります。</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here.</source>
+        <translation>遊んだゲームはすべてここに残ります。</translation>
+    </message>
+    <message>
+        <source>Games shown: %L1 of %L2</source>
+        <translation>%L2件中%L1件を表示</translation>
+    </message>
+    <message>
+        <source>Export the Game</source>
+        <translation>ゲームを書き出す</translation>
+    </message>
+    <message>
+        <source>Saved games (*.modori)</source>
+        <translation>保存したゲーム (*.modori)</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeAboutSheet</name>
+    <message>
+        <source>About this pattern</source>
+        <translation>このパターンについて</translation>
+    </message>
+    <message>
+        <source>Name and comments</source>
+        <translation>名前とコメント</translation>
+    </message>
+    <message>
+        <source>This pattern has no name and no comments.</source>
+        <translation>このパターンには名前もコメントもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeBoard</name>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>セル数</translation>
+    </message>
+    <message>
+        <source>Only here</source>
+        <translation>こちらだけ</translation>
+    </message>
+    <message>
+        <source>Let go to place it</source>
+        <translation>離すと置きます</translation>
+    </message>
+    <message>
+        <source>Click to place, Shift+click for more, Esc to let go</source>
+        <translation>クリックで置く、Shift+クリックで続けて置く、Esc でやめる</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the neighbours.</source>
+        <translation>拡大すると隣接セルの数が見えます。</translation>
+    </message>
+    <message>
+        <source>Drag to draw cells, or press Shift+R for a random fill.</source>
+        <translation>ドラッグでセルを描くか、Shift+R でランダムに埋めましょう。</translation>
+    </message>
+    <message>
+        <source>All life is out of sight. Press F to find it.</source>
+        <translation>生きたセルはすべて画面の外です。F で探せます。</translation>
+    </message>
+    <message>
+        <source>There is no pattern on the clipboard.</source>
+        <translation>クリップボードにパターンがありません。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw.</source>
+        <translation>描くには拡大してください。</translation>
+    </message>
+    <message>
+        <source>Look left</source>
+        <translation>左を見る</translation>
+    </message>
+    <message>
+        <source>One cell left</source>
+        <translation>1セル左へ</translation>
+    </message>
+    <message>
+        <source>Look right</source>
+        <translation>右を見る</translation>
+    </message>
+    <message>
+        <source>One cell right</source>
+        <translation>1セル右へ</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>上を見る</translation>
+    </message>
+    <message>
+        <source>One cell up</source>
+        <translation>1セル上へ</translation>
+    </message>
+    <message>
+        <source>Look down</source>
+        <translation>下を見る</translation>
+    </message>
+    <message>
+        <source>One cell down</source>
+        <translation>1セル下へ</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>セル %1, %2</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>There is none. Draw some cells, and watch what becomes of them.</source>
+        <translation>目的はありません。セルを描いて、その行く末を眺めましょう。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Each cell has eight neighbours. In every generation an empty cell with exactly three live neighbours is born, a live one with two or three survives, and all others die. Other rules and bounded boards are in the side panel.</source>
+        <translation>どのセルにも8つの隣があります。世代ごとに、生きた隣がちょうど3つある空のセルは誕生し、2つか3つある生きたセルは生き残り、ほかはすべて死にます。ほかのルールや有限の盤は、サイドパネルで選べます。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Drag to draw, turn the wheel to zoom, and press Space to run. With the keyboard alone, Alt and the arrows move a cursor from cell to cell, and Enter draws or selects there.</source>
+        <translation>ドラッグで描き、ホイールで拡大縮小し、Space で動かします。キーボードだけなら、Alt と矢印キーでカーソルを1セルずつ動かし、Enter で描いたり選択したりします。</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>The side panel has the classics: drag one onto the board. A pattern file opens when it is dropped on the window.</source>
+        <translation>サイドパネルに名作がそろっています。盤へドラッグしてください。パターンのファイルは、ウィンドウにドロップすると開きます。</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>最初の配置</translation>
+    </message>
+    <message>
+        <source>The classic patterns do their tricks under Conway&apos;s rule.</source>
+        <translation>名作パターンが本来の動きをするのは、コンウェイのルールのときです。</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation>空の盤</translation>
+    </message>
+    <message>
+        <source>Glider gun: fires for ever</source>
+        <translation>グライダー銃: 撃ち続ける</translation>
+    </message>
+    <message>
+        <source>Glider: crawls diagonally</source>
+        <translation>グライダー: 斜めに進む</translation>
+    </message>
+    <message>
+        <source>Spaceship: flies straight</source>
+        <translation>宇宙船: まっすぐ飛ぶ</translation>
+    </message>
+    <message>
+        <source>Pulsar: repeats every 3</source>
+        <translation>パルサー: 周期3</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon: repeats every 15</source>
+        <translation>ペンタデカスロン: 周期15</translation>
+    </message>
+    <message>
+        <source>R-pentomino: five cells, long chaos</source>
+        <translation>R ペントミノ: 5セルから長い混沌</translation>
+    </message>
+    <message>
+        <source>Acorn: seven cells, a forest</source>
+        <translation>どんぐり: 7セルから森へ</translation>
+    </message>
+    <message>
+        <source>Board and edges</source>
+        <translation>盤と端</translation>
+    </message>
+    <message>
+        <source>Nothing lives beyond a wall. What leaves by an edge that wraps comes back opposite.</source>
+        <translation>壁の向こうでは何も生きられません。つながった端から出たものは、反対側から戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>Walled, 48 × 32</source>
+        <translation>壁あり、48 × 32</translation>
+    </message>
+    <message>
+        <source>Walled, 112 × 64</source>
+        <translation>壁あり、112 × 64</translation>
+    </message>
+    <message>
+        <source>Edges wrap, 48 × 32</source>
+        <translation>端がつながる、48 × 32</translation>
+    </message>
+    <message>
+        <source>Edges wrap, 112 × 64</source>
+        <translation>端がつながる、112 × 64</translation>
+    </message>
+    <message>
+        <source>Klein bottle, 48 × 32</source>
+        <translation>クラインの壺、48 × 32</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>B lists the numbers of neighbours with which a cell is born, S those with which it survives.</source>
+        <translation>B はセルが誕生する隣の数、S は生き残る隣の数です。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>ライフゲーム</translation>
+    </message>
+    <message>
+        <source>Draw a few cells and watch them live.</source>
+        <translation>セルを描いて、その一生を眺めよう。</translation>
+    </message>
+    <message>
+        <source>A cell is born with three neighbours and survives with two or three; round ones are about to die. Drag to draw, press Space to run, and turn the wheel to zoom.</source>
+        <translation>セルは隣が3つで誕生し、2つか3つで生き残ります。丸いセルは次に死にます。ドラッグで描き、Space で動かし、ホイールで拡大縮小します。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeEditor</name>
+    <message>
+        <source>Copied as RLE.</source>
+        <translation>RLE としてコピーしました。</translation>
+    </message>
+    <message>
+        <source>There is no pattern on the clipboard.</source>
+        <translation>クリップボードにパターンがありません。</translation>
+    </message>
+    <message>
+        <source>This pattern is for %1, and the board runs %2.</source>
+        <translation>このパターンは %1 用ですが、盤のルールは %2 です。</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the board.</source>
+        <translation>回転すると、選択範囲が盤に収まりません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeErrands</name>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation>そのためのメモリーが足りません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeGoToSheet</name>
+    <message>
+        <source>Go to generation</source>
+        <translation>指定の世代へ</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Ahead or back: 1,000,000, 1e9 or 2^30.</source>
+        <translation>先へも前へも行けます: 1,000,000、1e9、2^30。</translation>
+    </message>
+    <message>
+        <source>That is not a whole number such as 500, 1e9 or 2^30.</source>
+        <translation>500、1e9、2^30 のような整数を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeJourney</name>
+    <message>
+        <source>This game began after that generation.</source>
+        <translation>このゲームは、その世代より後に始まっています。</translation>
+    </message>
+    <message>
+        <source>A game lasts at most 2^62 generations.</source>
+        <translation>1つのゲームは 2^62 世代までです。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeLibraryModel</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 の%1</translation>
+    </message>
+    <message>
+        <source>Found by %1, %2</source>
+        <translation>発見: %1（%2年）</translation>
+    </message>
+    <message>
+        <source>Found by %1</source>
+        <translation>発見: %1</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeLibraryPanel</name>
+    <message>
+        <source>New Game with This</source>
+        <translation>これで新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Search patterns</source>
+        <translation>パターンを検索</translation>
+    </message>
+    <message>
+        <source>No pattern matches. Try a name, a discoverer, or a kind such as “gun”.</source>
+        <translation>一致するパターンがありません。名前や発見者、「銃」などの種類で探してみてください。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeRulePanel</name>
+    <message>
+        <source>Endless</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>There is always more room.</source>
+        <translation>どこまでも広がります。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Nothing lives beyond the edges. A side of 0 is endless.</source>
+        <translation>端の向こうでは何も生きられません。長さ0の辺は無限です。</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>トーラス</translation>
+    </message>
+    <message>
+        <source>What leaves by one edge comes back opposite. A side of 0 is endless.</source>
+        <translation>端から出たものは、反対側から戻ってきます。長さ0の辺は無限です。</translation>
+    </message>
+    <message>
+        <source>Torus, shifted across</source>
+        <translation>トーラス（横にずらす）</translation>
+    </message>
+    <message>
+        <source>What leaves by the bottom comes back at the top, moved right.</source>
+        <translation>下から出たものは、右にずれて上から戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Torus, shifted down</source>
+        <translation>トーラス（縦にずらす）</translation>
+    </message>
+    <message>
+        <source>What leaves by the right comes back at the left, moved down.</source>
+        <translation>右から出たものは、下にずれて左から戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Klein bottle, ends</source>
+        <translation>クラインの壺（上下）</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the top and bottom are joined with a twist.</source>
+        <translation>端はつながり、上下はひねってつながります。</translation>
+    </message>
+    <message>
+        <source>Klein bottle, sides</source>
+        <translation>クラインの壺（左右）</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the left and right are joined with a twist.</source>
+        <translation>端はつながり、左右はひねってつながります。</translation>
+    </message>
+    <message>
+        <source>Cross-surface</source>
+        <translation>射影平面</translation>
+    </message>
+    <message>
+        <source>Both pairs of edges are joined with a twist.</source>
+        <translation>上下も左右も、ひねってつながります。</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>The top is joined to the left, and the bottom to the right.</source>
+        <translation>上は左と、下は右とつながります。</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s Life</source>
+        <translation>コンウェイのライフ</translation>
+    </message>
+    <message>
+        <source>HighLife</source>
+        <translation>HighLife</translation>
+    </message>
+    <message>
+        <source>Day and Night</source>
+        <translation>昼と夜</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>珊瑚</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>Life without Death</source>
+        <translation>死のないライフ</translation>
+    </message>
+    <message>
+        <source>Replicator</source>
+        <translation>自己複製子</translation>
+    </message>
+    <message>
+        <source>Diamoeba</source>
+        <translation>ダイアメーバ</translation>
+    </message>
+    <message>
+        <source>2×2</source>
+        <translation>2×2</translation>
+    </message>
+    <message>
+        <source>Morley</source>
+        <translation>モーリー</translation>
+    </message>
+    <message>
+        <source>Anneal</source>
+        <translation>焼きなまし</translation>
+    </message>
+    <message>
+        <source>tlife</source>
+        <translation>tlife</translation>
+    </message>
+    <message>
+        <source>Hexagonal Life</source>
+        <translation>六角形のライフ</translation>
+    </message>
+    <message>
+        <source>Rule preset</source>
+        <translation>ルールのプリセット</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>端</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>ずらし</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>自作のルール</translation>
+    </message>
+    <message>
+        <source>Board and edges</source>
+        <translation>盤と端</translation>
+    </message>
+    <message>
+        <source>The cells go on as a new game. This one is kept in the library.</source>
+        <translation>セルは新しいゲームに引き継がれます。いまのゲームはライブラリに残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeSpeed</name>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Generations a second ([ and ])</source>
+        <translation>1秒あたりの世代数（[ と ]）</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeTools</name>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LinesModel</name>
+    <message>
+        <source>Line %1</source>
+        <translation>手順%1</translation>
+    </message>
+    <message>
+        <source>The main line, to step %L1</source>
+        <translation>本線、%L1手目まで</translation>
+    </message>
+    <message>
+        <source>From step %L1 to step %L2</source>
+        <translation>%L1手目から%L2手目まで</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LinesPanel</name>
+    <message>
+        <source>Make Main</source>
+        <translation>本線にする</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比べる</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Undo Delete</source>
+        <translation>削除を取り消す</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Shows the selected line beside the one that you are on.</source>
+        <translation>選んだ手順を、いまの手順と並べて表示します。</translation>
+    </message>
+    <message>
+        <source>The main line is drawn at the top, and is the one that the library replays.</source>
+        <translation>本線はいちばん上に描かれ、ライブラリの再生にも使われます。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::MainWindow</name>
+    <message>
+        <source>Daily challenge, %1</source>
+        <translation>今日の挑戦、%1</translation>
+    </message>
+    <message>
+        <source>%1 The file is left as it is, and this is a new game.</source>
+        <translation>%1 ファイルはそのままにして、新しいゲームを始めました。</translation>
+    </message>
+    <message>
+        <source>This game is open in another window, or cannot be locked. You are playing a copy.</source>
+        <translation>このゲームは別のウィンドウで開かれているか、ロックできません。コピーで遊んでいます。</translation>
+    </message>
+    <message>
+        <source>%1 – Modori</source>
+        <translation>%1 – Modori</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>Games and patterns (*.modori *.rle *.cells *.lif *.life *.mc *.apg *.gz)</source>
+        <translation>ゲームとパターン (*.modori *.rle *.cells *.lif *.life *.mc *.apg *.gz)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save the Game As</source>
+        <translation>ゲームに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Saved games (*.modori)</source>
+        <translation>保存したゲーム (*.modori)</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Unsaved Games</source>
+        <translation>未保存のゲームを入れるフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Copies of the unsaved games are in %1.</source>
+        <translation>未保存のゲームのコピーは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>%1 Your game is kept in memory, and saving will be tried again.</source>
+        <translation>%1 ゲームはメモリーに残っています。保存はあとでもう一度試します。</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
+    <message>
+        <source>%1 If you quit now, the unsaved moves are lost.</source>
+        <translation>%1 いま終了すると、保存していない手は失われます。</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>それでも終了</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Menus</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新しいゲーム…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>New Game, Same Op&amp;tions</source>
+        <translation>同じ設定で新しいゲーム</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y Challenge</source>
+        <translation>今日の挑戦</translation>
+    </message>
+    <message>
+        <source>Shar&amp;e…</source>
+        <translation>共有…</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;Code…</source>
+        <translation>コードを入力…</translation>
+    </message>
+    <message>
+        <source>Ho&amp;st a Network Match…</source>
+        <translation>ネットワーク対戦のホストになる…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Network Match…</source>
+        <translation>ネットワーク対戦に参加…</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>&amp;Records</source>
+        <translation>戦績</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Stop the &amp;Demo</source>
+        <translation>デモを止める</translation>
+    </message>
+    <message>
+        <source>&amp;Demo</source>
+        <translation>デモ</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>デモ</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Side Panel</source>
+        <translation>サイドパネル</translation>
+    </message>
+    <message>
+        <source>Side Panel</source>
+        <translation>サイドパネル</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Soun&amp;d</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>&amp;Washi (Light)</source>
+        <translation>和紙（ライト）</translation>
+    </message>
+    <message>
+        <source>Su&amp;mi (Dark)</source>
+        <translation>墨（ダーク）</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>&amp;Lively</source>
+        <translation>にぎやか</translation>
+    </message>
+    <message>
+        <source>&amp;Calm</source>
+        <translation>おだやか</translation>
+    </message>
+    <message>
+        <source>&amp;None (Reduced Motion)</source>
+        <translation>なし（動きを減らす）</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>ゆっくり</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>&amp;Quick</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>&amp;Very Quick</source>
+        <translation>とても速い</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Help</source>
+        <translation>ルールとヘルプ</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>&amp;About Modori</source>
+        <translation>Modori について</translation>
+    </message>
+    <message>
+        <source>About Modori</source>
+        <translation>Modori について</translation>
+    </message>
+    <message>
+        <source>Modori %1
+
+Five games on one rewind timeline.
+Free software under the MIT licence.</source>
+        <translation>Modori %1
+
+巻き戻せるタイムラインで遊ぶ、5つのゲーム。
+MIT ライセンスの自由ソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>Hi&amp;story</source>
+        <translation>履歴(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::NetworkBar</name>
+    <message>
+        <source>The host&apos;s address</source>
+        <translation>ホストのアドレス</translation>
+    </message>
+    <message>
+        <source>Your friend asks to take the moves back, from “%1”.</source>
+        <translation>相手が「%1」からの待ったを求めています。</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>認める</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend&apos;s answer…</source>
+        <translation>相手の返事を待っています…</translation>
+    </message>
+    <message>
+        <source>Only you are looking at the past. To play again from here, your friend must agree.</source>
+        <translation>過去を見ているのはあなただけです。ここから指し直すには、相手の同意が必要です。</translation>
+    </message>
+    <message>
+        <source>Ask to Take Back</source>
+        <translation>待ったを頼む</translation>
+    </message>
+    <message>
+        <source>Back to Now</source>
+        <translation>現在へ戻る</translation>
+    </message>
+    <message>
+        <source>Your friend is connected.</source>
+        <translation>相手と接続しています。</translation>
+    </message>
+    <message>
+        <source>%1 This match is not being hosted.</source>
+        <translation>%1 この試合は現在ホストしていません。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホストする</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s addresses:
+%1</source>
+        <translation>このコンピューターのアドレス:
+%1</translation>
+    </message>
+    <message>
+        <source>%1 Your friend joins with the address %2 and the code %3.</source>
+        <translation>%1 相手はアドレス %2 とコード %3 で参加できます。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>The address and the code are copied.</source>
+        <translation>アドレスとコードをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Stop Hosting</source>
+        <translation>ホストをやめる</translation>
+    </message>
+    <message>
+        <source>This match was played as a guest. It can be looked through, but not played on.</source>
+        <translation>ゲストとして遊んだ試合です。見返せますが、続きは遊べません。</translation>
+    </message>
+    <message>
+        <source>An address looks like 192.168.1.20:47311.</source>
+        <translation>アドレスは 192.168.1.20:47311 のような形です。</translation>
+    </message>
+    <message>
+        <source>%1 Calling the host…</source>
+        <translation>%1 ホストに接続しています…</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>接続</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::NewGamePage</name>
+    <message>
+        <source>New game of %1</source>
+        <translation>新しいゲーム: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>参加…</translation>
+    </message>
+    <message>
+        <source>Join a match that a friend is hosting.</source>
+        <translation>友だちがホストしている試合に参加します。</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>ゲーム番号</translation>
+    </message>
+    <message>
+        <source>Optional. The same number and options always give the same game.</source>
+        <translation>省略できます。番号と設定が同じなら、いつも同じゲームになります。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Peer</name>
+    <message>
+        <source>Your friend is not connected. The match goes on when they are.</source>
+        <translation>相手は接続していません。接続すれば試合が続きます。</translation>
+    </message>
+    <message>
+        <source>There is no connection.</source>
+        <translation>接続していません。</translation>
+    </message>
+    <message>
+        <source>Your friend has left the table.</source>
+        <translation>相手が席を立ちました。</translation>
+    </message>
+    <message>
+        <source>The two of you have versions of Modori that cannot play together.</source>
+        <translation>お互いの Modori の版が違うため、対戦できません。</translation>
+    </message>
+    <message>
+        <source>That is not the join code of the match at this address.</source>
+        <translation>このアドレスの試合の参加コードではありません。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried. Wait a minute, and try again.</source>
+        <translation>間違ったコードが何度も試されました。1分待ってから、やり直してください。</translation>
+    </message>
+    <message>
+        <source>That match has two players already.</source>
+        <translation>その試合には、すでに2人そろっています。</translation>
+    </message>
+    <message>
+        <source>The match has been taken up in another window.</source>
+        <translation>この試合は別のウィンドウに引き継がれました。</translation>
+    </message>
+    <message>
+        <source>The other side could not understand this one.</source>
+        <translation>こちらの通信を、相手側が理解できませんでした。</translation>
+    </message>
+    <message>
+        <source>The other side sent something that is not part of a Modori match.</source>
+        <translation>相手側から、Modori の対戦ではないものが送られてきました。</translation>
+    </message>
+    <message>
+        <source>Messages were sent faster than a match allows.</source>
+        <translation>対戦で許される速さを超えて、メッセージが送られました。</translation>
+    </message>
+    <message>
+        <source>The other side has stopped answering.</source>
+        <translation>相手側からの応答がなくなりました。</translation>
+    </message>
+    <message>
+        <source>Your friend agrees.</source>
+        <translation>相手が同意しました。</translation>
+    </message>
+    <message>
+        <source>Your friend would rather play on.</source>
+        <translation>相手はこのまま続けたいそうです。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::RecordStore</name>
+    <message>
+        <source>This result is not in the records. %1</source>
+        <translation>この結果は戦績に入っていません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::RecordsChart</name>
+    <message>
+        <source>Results over time</source>
+        <translation>成績の推移</translation>
+    </message>
+    <message>
+        <source>● clean    ○ with help    — best clean so far</source>
+        <translation>● 自力    ○ 補助あり    — 自力のベスト</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::RecordsPage</name>
+    <message>
+        <source>Records</source>
+        <translation>戦績</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Clean
+games</source>
+        <translation>自力の
+ゲーム数</translation>
+    </message>
+    <message>
+        <source>Clean
+wins</source>
+        <translation>自力の
+勝ち数</translation>
+    </message>
+    <message>
+        <source>Streak
+(longest)</source>
+        <translation>連勝
+（最長）</translation>
+    </message>
+    <message>
+        <source>Best
+clean</source>
+        <translation>自力の
+ベスト</translation>
+    </message>
+    <message>
+        <source>With help
+(wins)</source>
+        <translation>補助あり
+（勝ち）</translation>
+    </message>
+    <message>
+        <source>Best
+with help</source>
+        <translation>補助ありの
+ベスト</translation>
+    </message>
+    <message>
+        <source>Play a game to its end, and its result is kept here.</source>
+        <translation>ゲームを最後まで遊ぶと、結果がここに残ります。</translation>
+    </message>
+    <message>
+        <source>%1 A clean game had no rewind, hint or demo. A game counts once, by its first ending.</source>
+        <translation>%1 「自力」は、巻き戻し、ヒント、デモを使わなかったゲームです。1つのゲームは、最初の結末で一度だけ数えます。</translation>
+    </message>
+    <message>
+        <source>Results that could not be read: %1</source>
+        <translation>読めなかった結果: %1件</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::ReviewPanel</name>
+    <message>
+        <source>Try Again from Here</source>
+        <translation>ここからやり直す</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Of all that was at stake in your decisions, the share that you kept.</source>
+        <translation>あなたの判断にかかっていたもののうち、手放さずに済んだ割合です。</translation>
+    </message>
+    <message>
+        <source>Review progress</source>
+        <translation>振り返りの進み具合</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>勝負どころ</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Review This Line</source>
+        <translation>この手順を振り返る</translation>
+    </message>
+    <message>
+        <source>%1% accuracy</source>
+        <translation>正確さ %1%</translation>
+    </message>
+    <message>
+        <source>Grading each of your moves…</source>
+        <translation>一手ずつ採点しています…</translation>
+    </message>
+    <message>
+        <source>A review grades each of your moves by what you could know at the time. Before the end of a game, it counts as a hint.</source>
+        <translation>振り返りでは、その時点で分かっていたことをもとに一手ずつ採点します。ゲームの途中で使うと、ヒントとして数えます。</translation>
+    </message>
+    <message>
+        <source>Cancelled, with %1% reviewed.</source>
+        <translation>%1%まで振り返って中止しました。</translation>
+    </message>
+    <message>
+        <source>There is no decision to grade yet.</source>
+        <translation>採点できる判断がまだありません。</translation>
+    </message>
+    <message>
+        <source>Every move was as good as the advisor&apos;s.</source>
+        <translation>どの手もアドバイザーに劣りませんでした。</translation>
+    </message>
+    <message>
+        <source>Choose a turning point to see the better move.</source>
+        <translation>勝負どころを選ぶと、より良い手が見られます。</translation>
+    </message>
+    <message>
+        <source>Step %L1 cost %2</source>
+        <translation>%L1手目の損: %2</translation>
+    </message>
+    <message>
+        <source>A turning point: %1 was better</source>
+        <translation>勝負どころ: %1のほうが良い手でした</translation>
+    </message>
+    <message>
+        <source>You played: %1
+Better: %2
+%3</source>
+        <translation>指した手: %1
+より良い手: %2
+%3</translation>
+    </message>
+    <message>
+        <source>That line has been deleted.</source>
+        <translation>その手順は削除されています。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::RobotsBoard</name>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>A smaller field has larger pieces, and less room to run.</source>
+        <translation>フィールドが小さいと駒は大きくなり、逃げ場は減ります。</translation>
+    </message>
+    <message>
+        <source>Small, 24×14</source>
+        <translation>小、24×14</translation>
+    </message>
+    <message>
+        <source>Medium, 40×18</source>
+        <translation>中、40×18</translation>
+    </message>
+    <message>
+        <source>Classic, 60×20</source>
+        <translation>クラシック、60×20</translation>
+    </message>
+    <message>
+        <source>Roomy, 45×30</source>
+        <translation>広め、45×30</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>In the modern game one robot in five takes two steps, you can push scrap, and robots that crash while you wait earn safe teleports.</source>
+        <translation>モダンルールでは5体に1体が2歩進みます。スクラップを押すことができ、待っている間にロボットが衝突すると安全テレポートがもらえます。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>モダン</translation>
+    </message>
+    <message>
+        <source>Starting level</source>
+        <translation>開始レベル</translation>
+    </message>
+    <message>
+        <source>Each level has ten more robots.</source>
+        <translation>レベルごとにロボットが10体増えます。</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>ロボット</translation>
+    </message>
+    <message>
+        <source>Lure them into each other.</source>
+        <translation>おびき寄せて、ぶつけよう。</translation>
+    </message>
+    <message>
+        <source>You are the red daruma. After each move every robot steps towards you: make them crash into each other or into scrap. Click a direction, or use the keys.</source>
+        <translation>あなたは赤いだるまです。動くたびに、すべてのロボットが1歩近づきます。ロボットどうしやスクラップにぶつけましょう。進む方向をクリックするか、キーを使います。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>テレポート</translation>
+    </message>
+    <message>
+        <source>Safe Teleport</source>
+        <translation>安全テレポート</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待つ</translation>
+    </message>
+    <message>
+        <source>Wait to End</source>
+        <translation>最後まで待つ</translation>
+    </message>
+    <message>
+        <source>&amp;Guard Against Fatal Steps</source>
+        <translation>捕まる手を防ぐ</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow What Comes Next</source>
+        <translation>次の動きを表示</translation>
+    </message>
+    <message>
+        <source>&amp;Retro Look</source>
+        <translation>レトロな見た目</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Robots left</source>
+        <translation>残りのロボット</translation>
+    </message>
+    <message>
+        <source>Safe teleports</source>
+        <translation>安全テレポート</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared: %L2 bonus points.</source>
+        <translation>レベル%1クリア: ボーナス%L2点。</translation>
+    </message>
+    <message>
+        <source>Waiting has earned you a safe teleport.</source>
+        <translation>待ったおかげで、安全テレポートを1回もらいました。</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>捕まった！</translation>
+    </message>
+    <message>
+        <source>You reached level %1 and scored %L2.</source>
+        <translation>レベル%1まで進み、%L2点でした。</translation>
+    </message>
+    <message>
+        <source>Back to the Last Chance</source>
+        <translation>最後のチャンスへ戻る</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>No step is safe. Teleport, or rewind.</source>
+        <translation>安全な手がありません。テレポートするか、巻き戻しましょう。</translation>
+    </message>
+    <message>
+        <source>A robot would catch you if you waited.</source>
+        <translation>待つとロボットに捕まります。</translation>
+    </message>
+    <message>
+        <source>A robot would catch you there.</source>
+        <translation>そこではロボットに捕まります。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Destroy every robot without being caught. Each is worth 10 points, and a cleared level 100 times its number.</source>
+        <translation>捕まらずに、すべてのロボットを壊します。1体は10点、クリアするとレベルの100倍の点が入ります。</translation>
+    </message>
+    <message>
+        <source>You step one cell in any direction, wait, or teleport to a random cell, which may be deadly. Then every robot steps towards you. Robots that meet each other, or scrap, become scrap.</source>
+        <translation>好きな方向へ1マス進むか、待つか、どこかのマスへテレポートします。テレポート先で捕まることもあります。その後、すべてのロボットが1歩近づきます。ロボットどうしやスクラップにぶつかったロボットは、スクラップになります。</translation>
+    </message>
+    <message>
+        <source>Modern rules</source>
+        <translation>モダンルール</translation>
+    </message>
+    <message>
+        <source>One robot in five takes two steps. You can push scrap, and every five robots that crash while you wait earn a safe teleport.</source>
+        <translation>5体に1体が2歩進みます。スクラップは押すことができ、待っている間に5体が衝突するごとに安全テレポートを1回もらえます。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Click in a direction, or use the keys shown under the field. With Shift a step or a wait is kept up for as long as it is safe.</source>
+        <translation>進む方向をクリックするか、フィールドの下に表示されたキーを使います。Shift を押しながらだと、安全な間は進み続けたり待ち続けたりします。</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>コツ</translation>
+    </message>
+    <message>
+        <source>Make one heap of scrap, stand behind it, and wait.</source>
+        <translation>スクラップの山を1つ作り、その陰に立って待ちましょう。</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>左に%1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>右に%1</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>上に%1</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>下に%1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>%1列、%2行</translation>
+    </message>
+    <message>
+        <source>Fast robot</source>
+        <translation>高速ロボット</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>ロボット</translation>
+    </message>
+    <message>
+        <source>Scrap</source>
+        <translation>スクラップ</translation>
+    </message>
+    <message>
+        <source>Nearest robots: %1</source>
+        <translation>近くのロボット: %1</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::RobotsLegend</name>
+    <message>
+        <source>or arrows, numpad
+Shift runs</source>
+        <translation>矢印・テンキーも可
+Shift で連続</translation>
+    </message>
+    <message>
+        <source>One wait clears the level.</source>
+        <translation>1回待てばクリアです。</translation>
+    </message>
+    <message>
+        <source>If you wait, you are caught at once.</source>
+        <translation>待つと、すぐに捕まります。</translation>
+    </message>
+    <message>
+        <source>Waiting clears the level in %1 turns.</source>
+        <translation>待てば%1ターンでクリアです。</translation>
+    </message>
+    <message>
+        <source>If you wait, you are caught in %1 turns.</source>
+        <translation>待つと、%1ターンで捕まります。</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>ロボット</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>Scrap</source>
+        <translation>スクラップ</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::ScoreSheetModel</name>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Wrongly accused: %1</source>
+        <translation>濡れ衣: %1</translation>
+    </message>
+    <message>
+        <source>Nobody scored.</source>
+        <translation>どちらも得点なし。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>局</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Settings</name>
+    <message>
+        <source>The settings in %1 are from a newer Modori. They are left as they are, and changes will not be kept.</source>
+        <translation>%1 の設定は新しい版の Modori のものです。そのままにしておくため、変更は保存されません。</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read. They are left as they are, and changes will not be kept.</source>
+        <translation>%1 の設定を読めません。そのままにしておくため、変更は保存されません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::SharePage</name>
+    <message>
+        <source>Share this game</source>
+        <translation>このゲームを共有</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>A code would give the cards away. The host can make one when the match is over.</source>
+        <translation>コードから札が分かってしまいます。試合が終われば、ホストがコードを作れます。</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>ゲーム番号</translation>
+    </message>
+    <message>
+        <source>With the same options in New Game, it gives the same game.</source>
+        <translation>「新しいゲーム」で同じ設定にすると、同じゲームになります。</translation>
+    </message>
+    <message>
+        <source>It holds the number and the options. Paste it into Game → Enter a Code.</source>
+        <translation>番号と設定が入っています。「ゲーム」→「コードを入力」に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>With the moves of this line</source>
+        <translation>この手順の手も含める</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>コードをコピー</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>コードをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copy Picture</source>
+        <translation>画像をコピー</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>PNG で保存…</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>画像をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Save the Picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Story</name>
+    <message>
+        <source>A trick</source>
+        <translation>イカサマ</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>しおり</translation>
+    </message>
+    <message>
+        <source>Another line begins here</source>
+        <translation>ここから別の手順が始まります</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::TimelineActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>To the &amp;Start</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>1手戻る</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>1手進む</translation>
+    </message>
+    <message>
+        <source>To the &amp;End</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Mark</source>
+        <translation>前の印</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mark</source>
+        <translation>次の印</translation>
+    </message>
+    <message>
+        <source>Book&amp;mark…</source>
+        <translation>しおり…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>&amp;Lines</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Rewind, while held</source>
+        <translation>押している間、巻き戻す</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>実行・一時停止</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::TimelineBar</name>
+    <message>
+        <source>Lines</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>対数</translation>
+    </message>
+    <message>
+        <source>A logarithmic scale gives the early generations as much room as the late ones.</source>
+        <translation>対数目盛りでは、序盤の世代にも終盤と同じだけの幅が割り当てられます。</translation>
+    </message>
+    <message>
+        <source>A move made in the past starts a new line. The old ones are kept here.</source>
+        <translation>過去の局面で指すと、新しい手順が始まります。元の手順はここに残ります。</translation>
+    </message>
+    <message>
+        <source>There is no later mark.</source>
+        <translation>これより後に印はありません。</translation>
+    </message>
+    <message>
+        <source>There is no earlier mark.</source>
+        <translation>これより前に印はありません。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1
+of %2</source>
+        <translation>%1
+/ %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::TimelineSlider</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2</source>
+        <translation>%L1～%L2手目</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Twenty48Board</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>A larger board is easier, and lasts much longer.</source>
+        <translation>盤が大きいほど易しく、ずっと長く続きます。</translation>
+    </message>
+    <message>
+        <source>New tiles</source>
+        <translation>新しいタイル</translation>
+    </message>
+    <message>
+        <source>Usually one new tile in ten is a 4. With even odds, half of them are.</source>
+        <translation>通常、新しいタイルの10枚に1枚が4です。「半々」では半分が4になります。</translation>
+    </message>
+    <message>
+        <source>Mostly twos</source>
+        <translation>ほとんど2</translation>
+    </message>
+    <message>
+        <source>Even odds</source>
+        <translation>半々</translation>
+    </message>
+    <message>
+        <source>2048</source>
+        <translation>2048</translation>
+    </message>
+    <message>
+        <source>Slide, merge, and keep some room.</source>
+        <translation>滑らせて、合わせて、空きを残そう。</translation>
+    </message>
+    <message>
+        <source>Equal tiles merge when they slide together. Make a 2048 before the board fills up. Swipe with the mouse, or use the arrows, WASD or HJKL.</source>
+        <translation>同じ数のタイルは、ぶつかると合体します。盤が埋まる前に2048を作りましょう。マウスでスワイプするか、矢印キー、WASD、HJKL を使います。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>&amp;Value of Each Slide</source>
+        <translation>各方向の評価</translation>
+    </message>
+    <message>
+        <source>Slide left</source>
+        <translation>左へ滑らせる</translation>
+    </message>
+    <message>
+        <source>Slide right</source>
+        <translation>右へ滑らせる</translation>
+    </message>
+    <message>
+        <source>Slide up</source>
+        <translation>上へ滑らせる</translation>
+    </message>
+    <message>
+        <source>Slide down</source>
+        <translation>下へ滑らせる</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>タイル %1</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>%1列、%2行</translation>
+    </message>
+    <message>
+        <source>A %1 appears in column %2, row %3.</source>
+        <translation>%2列、%3行に%1が現れました。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Largest tile</source>
+        <translation>最大のタイル</translation>
+    </message>
+    <message>
+        <source>−%L1</source>
+        <translation>−%L1</translation>
+    </message>
+    <message>
+        <source>You made 2048!</source>
+        <translation>2048ができました！</translation>
+    </message>
+    <message>
+        <source>How much further can you go?</source>
+        <translation>どこまで行けるでしょう？</translation>
+    </message>
+    <message>
+        <source>Keep Going</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>もう動かせません</translation>
+    </message>
+    <message>
+        <source>You reached %1 and scored %L2.</source>
+        <translation>%1まで作り、%L2点でした。</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻す</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Make a tile of 2048. You may then play on, until no slide changes the board.</source>
+        <translation>2048のタイルを作ります。その後も、動かせなくなるまで続けられます。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>A move slides every tile as far as it goes. Two equal tiles that meet become one of twice the value, which is added to your score; a tile merges only once in a move. Then a 2, or sometimes a 4, appears in an empty cell.</source>
+        <translation>1手で、すべてのタイルが行ける所まで滑ります。同じ数の2枚がぶつかると倍の数の1枚になり、その数が得点に加わります。合体は1手につき1回だけです。その後、空いたマスに2か、ときどき4が現れます。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Swipe with the mouse, or use the arrows, WASD or HJKL. Value of Each Slide shows what the advisor thinks of every move, and counts as a hint.</source>
+        <translation>マウスでスワイプするか、矢印キー、WASD、HJKL を使います。「各方向の評価」はアドバイザーの見立てを表示し、ヒントとして数えます。</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>コツ</translation>
+    </message>
+    <message>
+        <source>Keep your largest tile in a corner, with the next largest in a row beside it.</source>
+        <translation>最大のタイルを隅に置き、次に大きいタイルをその隣へ一列に並べましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::YakuGuide</name>
+    <message>
+        <source>Yaku Guide</source>
+        <translation>役の一覧</translation>
+    </message>
+    <message>
+        <source>Yaku</source>
+        <translation>役</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>札</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>It counts instead of the lesser yaku of its kind.</source>
+        <translation>同じ種類の下位の役の代わりに数えます。</translation>
+    </message>
+    <message>
+        <source>It counts on top of the lesser yaku of its kind.</source>
+        <translation>同じ種類の下位の役に加えて数えます。</translation>
+    </message>
+    <message>
+        <source>All five brights. Only your best yaku of brights counts.</source>
+        <translation>光札5枚すべて。光の役は、いちばん高いものだけを数えます。</translation>
+    </message>
+    <message>
+        <source>The four brights other than the rain man.</source>
+        <translation>小野道風以外の光札4枚。</translation>
+    </message>
+    <message>
+        <source>The rain man and any three other brights.</source>
+        <translation>小野道風と、ほかの光札3枚。</translation>
+    </message>
+    <message>
+        <source>Any three brights, without the rain man.</source>
+        <translation>小野道風以外の光札3枚。</translation>
+    </message>
+    <message>
+        <source>The curtain and the sake cup.</source>
+        <translation>幕と盃。</translation>
+    </message>
+    <message>
+        <source>The moon and the sake cup.</source>
+        <translation>月と盃。</translation>
+    </message>
+    <message>
+        <source>These three animals.</source>
+        <translation>この3枚のタネ札。</translation>
+    </message>
+    <message>
+        <source>Any %1 animals. The bridge and the sake cup are among them.</source>
+        <translation>タネ札%1枚。八橋と盃もタネ札です。</translation>
+    </message>
+    <message>
+        <source>The three poem ribbons and the three blue ones.</source>
+        <translation>赤短3枚と青短3枚。</translation>
+    </message>
+    <message>
+        <source>The three red ribbons with writing.</source>
+        <translation>文字のある赤い短冊3枚。</translation>
+    </message>
+    <message>
+        <source>The three blue ribbons.</source>
+        <translation>青い短冊3枚。</translation>
+    </message>
+    <message>
+        <source>Any %1 ribbons.</source>
+        <translation>短冊%1枚。</translation>
+    </message>
+    <message>
+        <source>Any %1 plain cards.</source>
+        <translation>カス札%1枚。</translation>
+    </message>
+    <message>
+        <source>The sake cup counts here too.</source>
+        <translation>盃もここに数えます。</translation>
+    </message>
+    <message>
+        <source>The sake cup does not count.</source>
+        <translation>盃は数えません。</translation>
+    </message>
+    <message>
+        <source>Worth %1 once you have called koi-koi.</source>
+        <translation>こいこいした後は%1になります。</translation>
+    </message>
+    <message>
+        <source>Holding the rain man spoils it.</source>
+        <translation>小野道風を持っていると流れます。</translation>
+    </message>
+    <message>
+        <source>Each further card of the kind adds 1.</source>
+        <translation>同じ種類の札が1枚増えるごとに1点加わります。</translation>
+    </message>
+    <message>
+        <source>Play a card, then turn one from the stock. Each captures a field card of its own month, or else joins the field.</source>
+        <translation>手札を1枚出し、山札を1枚めくります。どちらも同じ月の場札を取り、なければ場に残ります。</translation>
+    </message>
+    <message>
+        <source>Whenever your yaku add up to more than before, stop and score them, or call koi-koi and play on. Only the player who stops scores, and deals the next round.</source>
+        <translation>役の合計が前より増えるたびに、勝負して得点するか、こいこいして続けるかを選びます。得点するのは勝負した人だけで、その人が次の親になります。</translation>
+    </message>
+    <message>
+        <source>You may call once a round. Your next yaku then stops it.</source>
+        <translation>こいこいは一局に一度です。その次の役で局が終わります。</translation>
+    </message>
+    <message>
+        <source>Each of your own calls adds %1.</source>
+        <translation>自分のこいこい1回につき%1が加わります。</translation>
+    </message>
+    <message>
+        <source>With %1 calls your yaku are doubled instead, with one more tripled, and so on.</source>
+        <translation>こいこいが%1回になると、代わりに役の点が2倍、もう1回で3倍と増えていきます。</translation>
+    </message>
+    <message>
+        <source>Yaku worth %1 or more are doubled.</source>
+        <translation>役が%1以上なら倍になります。</translation>
+    </message>
+    <message>
+        <source>Your score is doubled if your opponent has called koi-koi.</source>
+        <translation>相手がこいこいしていれば、得点が倍になります。</translation>
+    </message>
+    <message>
+        <source>If both hands run out, nobody scores and the deal passes.</source>
+        <translation>両者の手札が尽きたら、どちらも得点せず親が交代します。</translation>
+    </message>
+    <message>
+        <source>If both hands run out, the dealer wins %1 and deals again.</source>
+        <translation>両者の手札が尽きたら、親が%1を得て親を続けます。</translation>
+    </message>
+    <message>
+        <source>A hand dealt with four of a month, or four pairs, wins %1 at once.</source>
+        <translation>配られた手札が手四（同じ月が4枚）かくっつき（同じ月の2枚が4組）なら、その場で%1です。</translation>
+    </message>
+    <message>
+        <source>Both start with %1, and the loser pays the winner. The match ends early if someone has none left.</source>
+        <translation>%1ずつで始め、敗者が勝者に支払います。どちらかの点がなくなると、試合はそこで終わります。</translation>
+    </message>
+    <message>
+        <source>The match is one round.</source>
+        <translation>試合は一局です。</translation>
+    </message>
+    <message>
+        <source>Whoever has more points after %1 rounds wins.</source>
+        <translation>%1局を終えて点の多いほうが勝ちです。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::YakuProgressModel</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,21 @@
+#include "ui/life/life_board.h"
+#include "ui/life/module.h"
+
+namespace modori::ui {
+
+QList<HelpTopic> lifeHelp() {
+    return {
+        {LifeBoard::tr("Goal"), LifeBoard::tr("There is none. Draw some cells, and watch what becomes of them.")},
+        {LifeBoard::tr("Rules"),
+         LifeBoard::tr("Each cell has eight neighbours. In every generation an empty cell with exactly three live "
+                       "neighbours is born, a live one with two or three survives, and all others die. Other rules and "
+                       "bounded boards are in the side panel.")},
+        {LifeBoard::tr("Controls"),
+         LifeBoard::tr("Drag to draw, turn the wheel to zoom, and press Space to run. With the keyboard alone, Alt and "
+                       "the arrows move a cursor from cell to cell, and Enter draws or selects there.")},
+        {LifeBoard::tr("Patterns"), LifeBoard::tr("The side panel has the classics: drag one onto the board. A pattern "
+                                                  "file opens when it is dropped on the window.")},
+    };
+}
+
+} // namespace modori::ui

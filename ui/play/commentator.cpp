@@ -1,0 +1,67 @@
+#include "ui/play/commentator.h"
+
+#include "ui/look/widgets.h"
+
+#include <QAccessible>
+
+namespace modori::ui {
+
+Commentator::Commentator(const GameModule& module, Controller& controller, Board& board, Speaker& speaker)
+    : module_(&module), controller_(&controller), board_(&board), speaker_(&speaker) {
+    connect(&controller, &Controller::frameChanged, this, &Commentator::follow);
+    connect(&controller, &Controller::asked, this, [this] { say(board_->promptInWords()); });
+    connect(&controller, &Controller::hinted, this, [this](const Advice<std::string>& advice) {
+        say(board_->isCurtained()
+                ? QString()
+                : tr("Hint: %1. %2").arg(QString::fromStdString(advice.best), translated(advice.reason)));
+    });
+    connect(&controller, &Controller::refused, this, [this](const QString& reason) {
+        speaker_->play(Sound::Refusal);
+        say(reason);
+    });
+    connect(&board, &Board::remarked, this, &Commentator::say);
+    connect(&board, &Board::pointedOut, this, &Commentator::say);
+
+    breath_.setSingleShot(true);
+    connect(&breath_, &QTimer::timeout, this, [this] {
+        board_->setAccessibleDescription(std::exchange(unsaid_, {}).join('\n'));
+        QAccessibleEvent alert(board_, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    });
+    flourish_.setSingleShot(true);
+    connect(&flourish_, &QTimer::timeout, this, [this] { speaker_->play(flourishSound_); });
+}
+
+void Commentator::say(const QString& words) {
+    if (!words.isEmpty() && !unsaid_.contains(words)) {
+        unsaid_ << words;
+        breath_.start(0);
+    }
+}
+
+void Commentator::follow(const Frame& frame) {
+    const Session& session = controller_->session();
+    const bool simulated = session.rules().isSimulation();
+    flourish_.stop();
+    if (frame.onTheWay || (simulated && frame.cause == Frame::Cause::Playback)) {
+        return;
+    }
+    const bool played = frame.events.has_value() && frame.cause != Frame::Cause::Seek;
+    if (frame.cause == Frame::Cause::Seek) {
+        unsaid_.clear();
+    }
+    say(tr("Step %L1: %2").arg(qulonglong{frame.step}).arg(translated(session.describe(session.place()))));
+    say(board_->outcomeInWords());
+    if (!played) {
+        return;
+    }
+    speaker_->play(module_->moveSound);
+    // It waits for the pieces, so as not to give away what they are about to show.
+    if (const auto highlight = session.rules().highlight(frame.view, frame.events)) {
+        flourishSound_ = std::array{Sound::Gain, Sound::Stage, Sound::Loss}[static_cast<std::size_t>(highlight->kind)];
+        flourish_.start(board_->settleTime());
+        say(translated(highlight->text));
+    }
+}
+
+} // namespace modori::ui

@@ -1,0 +1,125 @@
+#include "ui/shell/keys_page.h"
+
+#include "ui/look/keys.h"
+#include "ui/look/widgets.h"
+#include "ui/registry.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QTableView>
+
+namespace modori::ui {
+
+KeysPage::KeysPage(const QList<QAction*>& windowActions)
+    : CardPage(tr("Keyboard shortcuts"), {900, 900}), table_(makeTable(&model_, tr("Keyboard shortcuts"), 28)),
+      status_(makeLabel({}, type::caption)) {
+    model_.setHorizontalHeaderLabels({tr("Where"), tr("Command"), tr("Keys")});
+    addRows(windowActions, {});
+    for (const GameModule& module : allModules()) {
+        // A board is what knows its keys. These are never shown, so their shortcuts never fire.
+        Board* board = module.createBoard();
+        board->setParent(this);
+        board->hide();
+        addRows(rebindableIn(*board), module.title);
+    }
+    table_->setColumnWidth(0, 150);
+    table_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    table_->setColumnWidth(2, 240);
+    table_->horizontalHeader()->setSectionsClickable(false);
+    table_->selectRow(0);
+    connect(table_, &QTableView::doubleClicked, this, &KeysPage::accept);
+
+    QBoxLayout* buttons = createButtons();
+    addButton(*buttons, tr("Change"), Emphasis::Primary, [this] { accept(); });
+    addButton(*buttons, tr("No Key"), Emphasis::Plain, [this] { rebind(selected().action, QList<QKeySequence>()); });
+    addButton(*buttons, tr("Reset All"), Emphasis::Plain, [this] {
+        for (const Row& row : rows_) {
+            rebind(row.action, std::nullopt);
+        }
+    });
+    status_->setWordWrap(true);
+    stopListening({});
+    content().setSpacing(spacing::small);
+    content().addWidget(table_, 1);
+    content().addWidget(status_);
+    content().addLayout(buttons);
+    setFocusProxy(table_);
+}
+
+void KeysPage::addRows(const QList<QAction*>& actions, const QString& game) {
+    for (QAction* action : actions) {
+        auto* keys = new QStandardItem;
+        const auto follow = [action, keys] {
+            QStringList names;
+            for (const QKeySequence& sequence : action->shortcuts()) {
+                names << sequence.toString(QKeySequence::NativeText);
+            }
+            keys->setText(names.join(QStringLiteral("  ·  ")));
+        };
+        follow();
+        connect(action, &QAction::changed, &model_, follow);
+        model_.appendRow({new QStandardItem(game.isEmpty() ? tr("Everywhere") : game),
+                          new QStandardItem(action->text().remove('&')), keys});
+        rows_.push_back({action, game});
+    }
+}
+
+const KeysPage::Row& KeysPage::selected() const {
+    return rows_[std::max(0, table_->currentIndex().row())];
+}
+
+void KeysPage::accept() {
+    listening_ = true;
+    setFocusProxy(nullptr);
+    setFocus();
+    status_->setText(
+        tr("Press the new key for “%1”, or Esc to keep the old one.").arg(selected().action->text().remove('&')));
+}
+
+void KeysPage::stopListening(const QString& status) {
+    listening_ = false;
+    status_->setText(status.isEmpty()
+                         ? tr("Tab moves the focus, Enter confirms and Esc lets go. Those three cannot be changed.")
+                         : status);
+}
+
+void KeysPage::take(QKeyCombination combination) {
+    const Row& row = selected();
+    const QKeySequence wanted(combination);
+    const auto clash = std::ranges::find_if(rows_, [&](const Row& other) {
+        const bool meet = other.game.isEmpty() || row.game.isEmpty() || other.game == row.game;
+        return meet && other.action != row.action && other.action->shortcuts().contains(wanted);
+    });
+    const bool reserved =
+        QList{Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Return, Qt::Key_Enter}.contains(combination.key());
+    if (clash != rows_.end()) {
+        stopListening(tr("%1 is already the key for “%2”. Change that one first.")
+                          .arg(wanted.toString(QKeySequence::NativeText), clash->action->text().remove('&')));
+    } else {
+        if (!reserved) {
+            rebind(row.action, QList{wanted});
+        }
+        stopListening({});
+    }
+    table_->setFocus();
+}
+
+bool KeysPage::event(QEvent* event) {
+    if (listening_ && event->type() == QEvent::FocusOut) {
+        stopListening({});
+    }
+    if (!listening_ || (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)) {
+        return CardPage::event(event);
+    }
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const bool onlyModifier = (press->key() >= Qt::Key_Shift && press->key() <= Qt::Key_ScrollLock) ||
+                              press->key() == Qt::Key_AltGr || press->key() == Qt::Key_unknown || press->key() == 0;
+    if (event->type() == QEvent::KeyPress && !onlyModifier) {
+        take(press->keyCombination());
+    }
+    event->accept();
+    return true;
+}
+
+} // namespace modori::ui
