@@ -93,7 +93,8 @@ std::optional<History::Cutting> History::prune(NodeId leaf) {
                 nodes_.edit(node).end = *fork;
             }
             const std::vector<Place> onward = continuations(cutting.fork);
-            if (std::ranges::none_of(onward, [&](Place next) { return next.node == node || nodes_[next.node].chosen; })) {
+            if (std::ranges::none_of(onward,
+                                     [&](Place next) { return next.node == node || nodes_[next.node].chosen; })) {
                 nodes_.edit(onward.back().node).chosen = true;
             }
             relink();

@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>開始</translation>
+        <translation>最初の配置</translation>
     </message>
     <message>
         <source>One tower</source>
@@ -4531,7 +4531,7 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     <name>modori::ui::MoveList</name>
     <message>
         <source>Moves</source>
-        <translation>手数</translation>
+        <translation>棋譜</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "tests/ui/support/disk.h"
 #include "tests/ui/support/shell_gestures.h"
 #include "ui/files/game_file.h"
+#include "ui/library/library_page.h"
 #include "ui/look/settings.h"
 #include "ui/look/theme.h"
 #include "ui/shell/menus.h"
@@ -10,7 +11,6 @@
 
 #include <QDir>
 #include <QMenu>
-#include "ui/library/library_page.h"
 #include <QTableView>
 
 namespace modori::ui {

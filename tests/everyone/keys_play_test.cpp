@@ -72,7 +72,7 @@ private slots:
     }
 
     void noTwoCommandsOfOneGameShareAKey() {
-        test::TestWindow ui;
+        test::TestWindow ui; // On the home screen, where the keys for everywhere come first.
         const QAbstractItemModel& sheet = *openSheet(ui).model();
         const auto cell = [&](int row, int column) { return sheet.index(row, column).data().toString(); };
         QVERIFY(sheet.rowCount() > 60);

@@ -108,7 +108,8 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
     return dance;
 }
 
-Choreography Choreography::undo(const Arrangement& from, const Arrangement& to, const koikoi::Events& events, Side mover, Milliseconds time) {
+Choreography Choreography::undo(const Arrangement& from, const Arrangement& to, const koikoi::Events& events,
+                                Side mover, Milliseconds time) {
     Choreography dance = glide(from.faces, to, {});
     for (const Landing& landing : events.landings) {
         const std::vector<Pose>& backs = landing.source == Source::Stock ? to.stock : to.backsOf(mover);

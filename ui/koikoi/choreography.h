@@ -41,7 +41,8 @@ public:
     static Choreography turn(const Arrangement& from, const Arrangement& to, const koikoi::Events& events, Side mover,
                              const TableLayout& layout, const Flair& flair);
     /// A turn taken back: its cards fly to the field, the hand and the stock, and turn face down where they are hidden.
-    static Choreography undo(const Arrangement& from, const Arrangement& to, const koikoi::Events& events, Side mover, Milliseconds time);
+    static Choreography undo(const Arrangement& from, const Arrangement& to, const koikoi::Events& events, Side mover,
+                             Milliseconds time);
     /// A trick in slow motion, on the table as it was just before, with every card that it touches face up.
     static Choreography trick(Arrangement table, const koikoi::Sleight& sleight, Side cheat, const TableLayout& layout);
 

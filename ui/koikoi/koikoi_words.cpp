@@ -1,5 +1,6 @@
 #include "ui/koikoi/koikoi_words.h"
 
+#include "ui/look/language.h"
 #include "ui/look/widgets.h"
 
 namespace modori::ui {
@@ -89,9 +90,10 @@ QString KoiKoiWords::amount(const koikoi::Adjustment& adjustment) {
 QString KoiKoiWords::toolTip(koikoi::Card card) {
     const JapaneseName plant = japanesePlant(monthOf(card));
     const JapaneseName subject = japaneseSubject(card);
-    return QStringLiteral("%1\n%2 · %3\n%4%5  %6 %7")
+    const QString gloss = QStringLiteral("\n%1%2  %3 %4").arg(plant.written, subject.written, plant.read, subject.read);
+    return QStringLiteral("%1\n%2 · %3%4")
         .arg(translated(nameOf(card)), translated(plantOf(monthOf(card))), translated(nameOf(kindOf(card))),
-             plant.written, subject.written, plant.read, subject.read);
+             currentLanguage() == "ja" ? QString() : gloss);
 }
 
 QString KoiKoiWords::japanese(koikoi::Month month) {

@@ -15,12 +15,10 @@ QLabel* wrapped(QLabel* label) {
     return label;
 }
 
-QLayout* headingOf(const QString& english, const QString& japanese) {
+QLayout* headingOf(const QString& name, const QString& japanese) {
     auto* row = new QHBoxLayout;
-    row->addWidget(makeLabel(english, type::body + 1, QFont::Bold));
-    QLabel* native = makeMutedLabel(japanese);
-    native->setFont(brushFont(type::body + 1));
-    row->addWidget(native, 1);
+    row->addWidget(makeLabel(name, type::body + 1, QFont::Bold));
+    row->addWidget(makeJapaneseGloss(japanese, type::body + 1), 1);
     return row;
 }
 

@@ -44,7 +44,9 @@ QVariant GamesModel::textOf(const Entry& entry, int column) const {
     switch (column) {
     case GameColumn: return titleOf(entry);
     case ResultColumn: return entry.facts ? entry.facts->result() : QString();
-    case StepsColumn: return entry.facts && entry.facts->summary ? QLocale().toString(qulonglong{entry.facts->summary->steps}) : QString();
+    case StepsColumn:
+        return entry.facts && entry.facts->summary ? QLocale().toString(qulonglong{entry.facts->summary->steps})
+                                                   : QString();
     default: {
         const QDateTime played = QDateTime::fromMSecsSinceEpoch(entry.played);
         return played.date().toString(Qt::ISODate) + '\n' + played.time().toString(Qt::ISODate);
@@ -71,7 +73,8 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
         if (!entry.facts || !entry.facts->trouble.isEmpty()) {
             return entry.facts ? QFileInfo(entry.path).fileName() : QString();
         }
-        QStringList parts{entry.facts->title.isEmpty() ? QString() : entry.module->title, entry.facts->setup, tr("No. %1").arg(entry.facts->seed)};
+        QStringList parts{entry.facts->title.isEmpty() ? QString() : entry.module->title, entry.facts->setup,
+                          tr("No. %1").arg(entry.facts->seed)};
         parts.removeAll(QString());
         return parts.join(QStringLiteral("  ·  "));
     };
@@ -81,9 +84,12 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
     case SortRole: return sortKeyOf(entry, index.column());
     case SubtitleRole: return subtitle();
     case SearchRole:
-        return QStringList{titleOf(entry), subtitle(), textOf(entry, ResultColumn).toString(), textOf(entry, PlayedColumn).toString()}.join(' ');
+        return QStringList{titleOf(entry), subtitle(), textOf(entry, ResultColumn).toString(),
+                           textOf(entry, PlayedColumn).toString()}
+            .join(' ');
     case Qt::DecorationRole: return index.column() == GameColumn ? thumbnailOf(entry) : QVariant();
-    case Qt::ToolTipRole: return entry.facts && !entry.facts->trouble.isEmpty() ? plainToolTip(entry.facts->trouble) : QVariant();
+    case Qt::ToolTipRole:
+        return entry.facts && !entry.facts->trouble.isEmpty() ? plainToolTip(entry.facts->trouble) : QVariant();
     default: return {};
     }
 }

@@ -25,13 +25,17 @@ QString LibraryFacts::result() const {
         return {};
     }
     const QStringList verdicts{tr("In play"), tr("Won"), tr("Finished"), tr("Lost")};
-    const QString verdict = verdicts[static_cast<qsizetype>(summary->standing->verdict)];
-    return (helped ? tr("%1, with help").arg(verdict) : verdict) + '\n' + unit + ' ' + QLocale().toString(qlonglong{summary->standing->score});
+    const QString& verdict = verdicts[static_cast<qsizetype>(summary->standing->verdict)];
+    return (helped ? tr("%1, with help").arg(verdict) : verdict) + '\n' + unit + ' ' +
+           QLocale().toString(qlonglong{summary->standing->score});
 }
 
 LibraryFacts LibraryReader::factsOf(const SavedGame& game) {
     const Setup& setup = game.setup;
-    LibraryFacts facts{.title = QString::fromStdString(game.annotations.title), .seed = setup.seed, .summary = game.summary, .helped = !game.aids.empty()};
+    LibraryFacts facts{.title = QString::fromStdString(game.annotations.title),
+                       .seed = setup.seed,
+                       .summary = game.summary,
+                       .helped = !game.aids.empty()};
     const Rules* const rules = findGame(setup.game);
     if (rules != nullptr && rules->isSimulation()) {
         return facts;
@@ -74,7 +78,8 @@ LibraryReader::Whole LibraryReader::readWhole(const QString& path, const std::st
             whole.view.reset();
         }
     } catch (const Error& error) {
-        whole.facts = {.trouble = translated(error.message()), .isNewer = isFromNewerVersion(files::viewOf(firstLineOf(path)))};
+        whole.facts = {.trouble = translated(error.message()),
+                       .isNewer = isFromNewerVersion(files::viewOf(firstLineOf(path)))};
     }
     return whole;
 }

@@ -29,7 +29,8 @@ RecordStore::~RecordStore() {
 void RecordStore::add(const Session& finished) {
     const auto standing = finished.standing();
     if (standing && std::ranges::count(finished.players(), humanPlayer) == 1) {
-        writer_.start([this, result = Result{finished.record().setup, *standing, finished.record().aids, QDateTime::currentSecsSinceEpoch()}] {
+        writer_.start([this, result = Result{finished.record().setup, *standing, finished.record().aids,
+                                             QDateTime::currentSecsSinceEpoch()}] {
             waiting_.push_back(result);
             writeWaiting();
         });

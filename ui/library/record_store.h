@@ -15,7 +15,8 @@ public:
     explicit RecordStore(QString path);
     ~RecordStore() override;
 
-    /// Only a game with one human is recorded. A result that cannot be written is tried again with the next, and at exit.
+    /// Only a game with one human is recorded. A result that cannot be written is tried again with the next, and at
+    /// exit.
     void add(const Session& finished);
     /// With all that has been added. Throws Error.
     [[nodiscard]] RecordBook read();

@@ -17,7 +17,8 @@ void RecordsChart::plot(const Records* records) {
     records_ = records;
     lowest_ = 0;
     highest_ = 1;
-    for (const Records::Entry& entry : records != nullptr ? std::span(records->entries) : std::span<const Records::Entry>()) {
+    for (const Records::Entry& entry :
+         records != nullptr ? std::span(records->entries) : std::span<const Records::Entry>()) {
         lowest_ = std::min(lowest_, entry.result.standing.score);
         highest_ = std::max(highest_, entry.result.standing.score);
     }
@@ -29,7 +30,8 @@ QRectF RecordsChart::area() const {
 }
 
 double RecordsChart::heightOf(std::int64_t score) const {
-    return between(area().bottom(), area().top(), during(static_cast<double>(score), static_cast<double>(lowest_), static_cast<double>(highest_)));
+    return between(area().bottom(), area().top(),
+                   during(static_cast<double>(score), static_cast<double>(lowest_), static_cast<double>(highest_)));
 }
 
 // Games are spaced evenly, because they come in evenings, and by the clock each evening would be one blot.
@@ -47,10 +49,13 @@ void RecordsChart::paintAxes(QPainter& painter) const {
         painter.drawLine(QLineF(area().left(), y, area().right(), y));
         painter.setPen(theme().muted);
         if (std::exchange(lastLabel, y) - y > 14) {
-            painter.drawText(QRectF(0, y - 10, area().left() - spacing::small, 20), Qt::AlignRight | Qt::AlignVCenter, locale().toString(qlonglong{score}));
+            painter.drawText(QRectF(0, y - 10, area().left() - spacing::small, 20), Qt::AlignRight | Qt::AlignVCenter,
+                             locale().toString(qlonglong{score}));
         }
     }
-    const auto dayOf = [](const Records::Entry& entry) { return QDateTime::fromSecsSinceEpoch(entry.result.time).date().toString(Qt::ISODate); };
+    const auto dayOf = [](const Records::Entry& entry) {
+        return QDateTime::fromSecsSinceEpoch(entry.result.time).date().toString(Qt::ISODate);
+    };
     const QRectF foot(area().left(), area().bottom() + spacing::small, area().width(), 16);
     painter.drawText(foot, Qt::AlignLeft, dayOf(records_->entries.front()));
     painter.drawText(foot, Qt::AlignRight, dayOf(records_->entries.back()));

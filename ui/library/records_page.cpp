@@ -11,7 +11,8 @@
 namespace modori::ui {
 
 RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), {1180, 900}), book_(std::move(book)) {
-    model_.setHorizontalHeaderLabels({tr("Game"), tr("Clean\ngames"), tr("Clean\nwins"), tr("Streak\n(longest)"), tr("Best\nclean"), tr("With help\n(wins)"), tr("Best\nwith help")});
+    model_.setHorizontalHeaderLabels({tr("Game"), tr("Clean\ngames"), tr("Clean\nwins"), tr("Streak\n(longest)"),
+                                      tr("Best\nclean"), tr("With help\n(wins)"), tr("Best\nwith help")});
     for (const GameModule& module : allModules()) {
         for (const Records& records : book_.records()) {
             if (records.game == module.id && !records.entries.empty()) {
@@ -26,12 +27,15 @@ RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), {1180, 900})
     auto* chart = new RecordsChart;
     QLabel* explanation = makeMutedLabel(tr("Play a game to its end, and its result is kept here."), type::caption);
     explanation->setWordWrap(true);
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, chart, [this, chart, explanation](const QModelIndex& current) {
-        if (current.isValid()) {
-            chart->plot(rows_[current.row()]);
-            explanation->setText(tr("%1 A clean game had no rewind, hint or demo. A game counts once, by its first ending.").arg(translated(rows_[current.row()]->category.winMeans)));
-        }
-    });
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, chart,
+            [this, chart, explanation](const QModelIndex& current) {
+                if (current.isValid()) {
+                    chart->plot(rows_[current.row()]);
+                    explanation->setText(
+                        tr("%1 A clean game had no rewind, hint or demo. A game counts once, by its first ending.")
+                            .arg(translated(rows_[current.row()]->category.winMeans)));
+                }
+            });
     table->selectRow(0);
 
     QBoxLayout* foot = createButtons();
@@ -39,18 +43,23 @@ RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), {1180, 900})
     content().addWidget(table, 1);
     content().addWidget(chart, 1);
     if (book_.damagedLines() > 0) {
-        content().addWidget(makeMutedLabel(tr("Results that could not be read: %1").arg(book_.damagedLines()), type::caption));
+        content().addWidget(
+            makeMutedLabel(tr("Results that could not be read: %1").arg(book_.damagedLines()), type::caption));
     }
     content().addLayout(foot);
     setFocusProxy(table);
 }
 
 void RecordsPage::addRow(const Records& records) {
-    const auto bestOf = [this](const Records::Tally& tally) { return tally.best ? locale().toString(qlonglong{*tally.best}) : QStringLiteral("–"); };
+    const auto bestOf = [this](const Records::Tally& tally) {
+        return tally.best ? locale().toString(qlonglong{*tally.best}) : QStringLiteral("–");
+    };
     const auto pairOf = [](int one, int other) { return QStringLiteral("%1 (%2)").arg(one).arg(other); };
     QList<QStandardItem*> cells;
-    for (const QString& text : QStringList{moduleOf(records.game).title + '\n' + translated(records.category.name), QString::number(records.clean.played),
-          QString::number(records.clean.won), pairOf(records.streak, records.longestStreak), bestOf(records.clean), pairOf(records.helped.played, records.helped.won), bestOf(records.helped)}) {
+    for (const QString& text : QStringList{moduleOf(records.game).title + '\n' + translated(records.category.name),
+                                           QString::number(records.clean.played), QString::number(records.clean.won),
+                                           pairOf(records.streak, records.longestStreak), bestOf(records.clean),
+                                           pairOf(records.helped.played, records.helped.won), bestOf(records.helped)}) {
         cells << new QStandardItem(text);
     }
     cells[SetupColumn]->setFont(textFont(type::body - 1));

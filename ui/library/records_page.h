@@ -12,7 +12,15 @@ class RecordsPage : public CardPage {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { SetupColumn, PlayedColumn, WonColumn, StreakColumn, BestColumn, HelpedColumn, HelpedBestColumn };
+    enum Column : std::uint8_t {
+        SetupColumn,
+        PlayedColumn,
+        WonColumn,
+        StreakColumn,
+        BestColumn,
+        HelpedColumn,
+        HelpedBestColumn
+    };
 
     explicit RecordsPage(RecordBook book);
 

@@ -30,13 +30,15 @@ SharePage::SharePage(const Session& session, const QString& title, const QPixmap
     auto* left = new QVBoxLayout;
     left->setSpacing(spacing::tight);
     if (session.isGuest() || (session.remoteSeat() && !session.hasEnded())) {
-        addField(*left, tr("Code"), tr("A code would give the cards away. The host can make one when the match is over."), new QWidget);
+        addField(*left, tr("Code"),
+                 tr("A code would give the cards away. The host can make one when the match is over."), new QWidget);
         left->addStretch();
     } else {
         QLabel* number = makeLabel(QString::number(session.record().setup.seed), type::heading);
         number->setTextInteractionFlags(Qt::TextSelectableByMouse);
         addField(*left, tr("Game number"), tr("With the same options in New Game, it gives the same game."), number);
-        addField(*left, tr("Code"), tr("It holds the number and the options. Paste it into Game → Enter a Code."), createCodeField(session));
+        addField(*left, tr("Code"), tr("It holds the number and the options. Paste it into Game → Enter a Code."),
+                 createCodeField(session));
     }
     auto* right = new QVBoxLayout;
     right->setSpacing(spacing::tight);
@@ -90,7 +92,8 @@ QWidget* SharePage::createCodeField(const Session& session) {
 
 QWidget* SharePage::createPictureField(const QString& title, const QPixmap& board) {
     auto* preview = new QLabel;
-    preview->setPixmap(board.scaled(QSize(290, 260) * board.devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    preview->setPixmap(
+        board.scaled(QSize(290, 260) * board.devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
     QPushButton* copy = makeButton(tr("Copy Picture"));
     QPushButton* save = makeButton(tr("Save as PNG…"));
     connect(copy, &QPushButton::clicked, this, [this, board] {
@@ -122,13 +125,15 @@ QWidget* SharePage::createPictureField(const QString& title, const QPixmap& boar
     return field;
 }
 
-CodePage::CodePage() : CardPage(tr("Enter a code"), {620, 440}), text_(makeCodeBox(tr("Code"))), status_(makeLabel({})) {
+CodePage::CodePage()
+    : CardPage(tr("Enter a code"), {620, 440}), text_(makeCodeBox(tr("Code"))), status_(makeLabel({})) {
     text_->setPlaceholderText(QStringLiteral("MODORI1-…"));
     status_->setProperty("role", "trouble");
     status_->setWordWrap(true);
     auto* form = new QVBoxLayout;
     form->setSpacing(spacing::tight);
-    addField(*form, tr("Code"), tr("Paste it as it came. Spaces, line breaks and the words around it do no harm."), text_);
+    addField(*form, tr("Code"), tr("Paste it as it came. Spaces, line breaks and the words around it do no harm."),
+             text_);
     form->addWidget(status_);
     content().addLayout(form, 1);
     content().addLayout(createButtons(tr("Open")));
@@ -137,7 +142,8 @@ CodePage::CodePage() : CardPage(tr("Enter a code"), {620, 440}), text_(makeCodeB
 
 void CodePage::accept() {
     try {
-        const SharedGame game = decodeShareCode(text_->toPlainText().normalized(QString::NormalizationForm_KC).toStdString());
+        const SharedGame game =
+            decodeShareCode(text_->toPlainText().normalized(QString::NormalizationForm_KC).toStdString());
         Session session = startGame(game.setup);
         if (session.remoteSeat()) {
             throw Error(Message("A code cannot start a network match."));

@@ -146,7 +146,8 @@ bool paintLifeCells(QPainter& painter, const LifeViewport& viewport, const life:
     return area && paintSpecks(painter, viewport, scene.now, *area, {}, theme().selection);
 }
 
-void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const life::Pattern& onlyHere, const life::Pattern& onlyThere) {
+void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const life::Pattern& onlyHere,
+                         const life::Pattern& onlyThere) {
     if (onlyHere.empty() && onlyThere.empty()) {
         return;
     }
@@ -155,7 +156,8 @@ void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const 
     if (const double side = viewport.cellSize(); side >= LifeViewport::smallestTile) {
         const auto paintEach = [&](const life::Pattern& cells, double inset, double radius) {
             for (const life::Cell cell : cells.cells(seen)) {
-                painter.drawRoundedRect(viewport.rectOf(cell) - (QMarginsF() + (side * inset)), side * radius, side * radius);
+                painter.drawRoundedRect(viewport.rectOf(cell) - (QMarginsF() + (side * inset)), side * radius,
+                                        side * radius);
             }
         };
         painter.setPen(Qt::NoPen);
@@ -169,9 +171,11 @@ void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const 
     const int shift = viewport.shrinkage();
     const life::Area blocks{seen.left >> shift, seen.top >> shift, seen.right >> shift, seen.bottom >> shift};
     const QRectF target(viewport.rectOf(life::Cell{blocks.left << shift, blocks.top << shift}).topLeft(),
-                        QSizeF(static_cast<double>(blocks.width()), static_cast<double>(blocks.height())) * std::max(1.0, viewport.cellSize()));
+                        QSizeF(static_cast<double>(blocks.width()), static_cast<double>(blocks.height())) *
+                            std::max(1.0, viewport.cellSize()));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(target, solidSpecks(LifePatch(onlyThere, blocks, shift), mixed(theme().paper, theme().accent, 0.3)));
+    painter.drawImage(target,
+                      solidSpecks(LifePatch(onlyThere, blocks, shift), mixed(theme().paper, theme().accent, 0.3)));
     painter.drawImage(target, solidSpecks(LifePatch(onlyHere, blocks, shift), theme().accent));
 }
 

@@ -19,7 +19,8 @@ struct LifeScene {
 bool paintLifeCells(QPainter& painter, const LifeViewport& viewport, const life::View& view, const LifeScene& scene);
 
 /// Cells that live only on this board are vermilion. Those that live only on the other are rings, or from afar pale.
-void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const life::Pattern& onlyHere, const life::Pattern& onlyThere);
+void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const life::Pattern& onlyHere,
+                         const life::Pattern& onlyThere);
 
 /// A pattern that is not on the board yet. Its origin is at the top-left corner of `place`.
 void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,

@@ -1,18 +1,19 @@
 #include "ui/look/widgets.h"
 
+#include "ui/look/language.h"
 #include "ui/look/settings.h"
 
-#include <QFileDialog>
-#include <QHeaderView>
-#include <QTableView>
-#include <QRegularExpression>
 #include <QAction>
 #include <QCoreApplication>
+#include <QFileDialog>
+#include <QHeaderView>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QSvgRenderer>
+#include <QTableView>
 
 namespace modori::ui {
 namespace {
@@ -97,6 +98,12 @@ QLabel* makeMutedLabel(const QString& text, int pixels) {
     return label;
 }
 
+QLabel* makeJapaneseGloss(const QString& japanese, double size) {
+    QLabel* label = makeMutedLabel(currentLanguage() == "ja" ? QString() : japanese);
+    label->setFont(brushFont(size));
+    return label;
+}
+
 QPushButton* makeButton(const QString& text, Emphasis emphasis) {
     auto* button = new QPushButton(text);
     styleButton(*button, emphasis);
@@ -141,7 +148,8 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& caption, const QStri
     return dialog;
 }
 
-QFileDialog* makeSaveDialog(QWidget* parent, const QString& caption, const QStringList& filters, const QString& stem, const QString& suffix) {
+QFileDialog* makeSaveDialog(QWidget* parent, const QString& caption, const QStringList& filters, const QString& stem,
+                            const QString& suffix) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}-]+)");
     QFileDialog* dialog = makeFileDialog(parent, caption, filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

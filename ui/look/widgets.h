@@ -32,6 +32,8 @@ QIcon themedIcon(const QString& name, Emphasis emphasis = Emphasis::Plain);
 /// Labels never interpret markup.
 QLabel* makeLabel(const QString& text, int pixels = type::body, QFont::Weight weight = QFont::Normal);
 QLabel* makeMutedLabel(const QString& text, int pixels = type::body);
+/// The Japanese for a heading, to stand beside it. It is empty where the heading is in Japanese already.
+QLabel* makeJapaneseGloss(const QString& japanese, double size);
 
 QPushButton* makeButton(const QString& text, Emphasis emphasis = Emphasis::Plain);
 QToolButton* makeToolButton(QAction* action, Emphasis emphasis = Emphasis::Plain);
@@ -39,10 +41,11 @@ QToolButton* makeToolButton(QAction* action, Emphasis emphasis = Emphasis::Plain
 /// A table whose rows are chosen one at a time.
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, int rowHeight);
 
-/// Opened without a nested event loop, so that the game goes on being saved and drawn behind it. It begins in the folder
-/// that was used last, and deletes itself.
+/// Opened without a nested event loop, so that the game goes on being saved and drawn behind it. It begins in the
+/// folder that was used last, and deletes itself.
 QFileDialog* makeFileDialog(QWidget* parent, const QString& caption, const QStringList& filters = {});
-QFileDialog* makeSaveDialog(QWidget* parent, const QString& caption, const QStringList& filters, const QString& stem, const QString& suffix);
+QFileDialog* makeSaveDialog(QWidget* parent, const QString& caption, const QStringList& filters, const QString& stem,
+                            const QString& suffix);
 
 /// Wraps a widget so that it scrolls vertically when it does not fit.
 QWidget* makeScrolling(QWidget* content);

@@ -237,7 +237,8 @@ std::optional<Frame::Undoing> Controller::undoingAt(Place place) const {
     }
     Chance chance = Chance::replaying(history.draws(next.node));
     const Moment undone = session_.now().position->apply(history.move(next.node), chance);
-    return Frame::Undoing{undone.events, undone.position->view(session_.viewer()), rewindTime_.value_or(Milliseconds(200))};
+    return Frame::Undoing{undone.events, undone.position->view(session_.viewer()),
+                          rewindTime_.value_or(Milliseconds(200))};
 }
 
 void Controller::announce(const Checkpoint& reached, Frame::Cause cause, bool onTheWay) {

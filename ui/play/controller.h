@@ -103,7 +103,9 @@ private:
     /// What tells one state of the tree from another, but for pruning.
     using Shape = std::tuple<std::size_t, NodeId, Step>;
 
-    [[nodiscard]] Shape shape() const { return {session_.history().size(), session_.history().line().back(), session_.steps()}; }
+    [[nodiscard]] Shape shape() const {
+        return {session_.history().size(), session_.history().line().back(), session_.steps()};
+    }
     /// Says why, in a network match.
     bool refusesOtherLines();
     [[nodiscard]] std::optional<Frame::Undoing> undoingAt(Place place) const;

@@ -22,7 +22,7 @@ struct Frame {
     /// A move that is being shown backwards: the one after this frame.
     struct Undoing {
         std::any events;
-        std::any view; ///< That it had led to.
+        std::any view;                    ///< That it had led to.
         std::chrono::milliseconds time{}; ///< Until the next frame of a rewind.
     };
 

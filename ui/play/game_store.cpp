@@ -102,8 +102,8 @@ std::shared_ptr<GameSlot> GameStore::slotFor(const QString& path) {
 StoredGame GameStore::adopt(Session session, const QString& name) {
     session.setRendezvous(std::nullopt); // A copy of a network match must not listen or call by itself.
     const QString fresh = QStringLiteral("%1-%2.modori")
-                             .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"))
-                             .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+                              .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"))
+                              .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
     auto slot = slotFor(folderOf(session.rules().id()) + '/' + (name.isEmpty() ? fresh : name));
     return {std::move(session), std::move(slot)};
 }

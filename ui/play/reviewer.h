@@ -18,7 +18,9 @@ public:
 
     [[nodiscard]] bool busy() const { return job_.busy(); }
     /// From 0 to 1.
-    [[nodiscard]] double progress() const { return steps_ == 0 ? 1 : static_cast<double>(reached_) / static_cast<double>(steps_); }
+    [[nodiscard]] double progress() const {
+        return steps_ == 0 ? 1 : static_cast<double>(reached_) / static_cast<double>(steps_);
+    }
     [[nodiscard]] bool hasBegun() const { return begun_; }
     [[nodiscard]] const std::vector<Grade>& grades() const { return grades_; }
 

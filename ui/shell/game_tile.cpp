@@ -18,9 +18,7 @@ GameTile::GameTile(const GameModule& module)
 
     auto* titles = new QHBoxLayout;
     titles->addWidget(makeLabel(module.title, type::heading - 1, QFont::Bold), 1);
-    QLabel* japanese = makeMutedLabel(module.japaneseTitle);
-    japanese->setFont(brushFont(type::body));
-    titles->addWidget(japanese);
+    titles->addWidget(makeJapaneseGloss(module.japaneseTitle, type::body));
     caption_->setMinimumWidth(1);
 
     QPushButton* newGame = makeButton(tr("New Game…"));
@@ -43,9 +41,8 @@ GameTile::GameTile(const GameModule& module)
 
     connect(continue_, &QPushButton::clicked, this, &GameTile::continueChosen);
     connect(newGame, &QPushButton::clicked, this, &GameTile::newGameChosen);
-    connect(picture_, &GamePicture::loaded, this, [this] {
-        caption_->setText(inOneLine(picture_->stats().mid(0, 2)));
-    });
+    connect(picture_, &GamePicture::loaded, this,
+            [this] { caption_->setText(inOneLine(picture_->stats().mid(0, 2))); });
 }
 
 void GameTile::refresh(const GameStore& store) {

@@ -11,17 +11,25 @@
 
 namespace modori::ui {
 
-KeysPage::KeysPage(const QList<QAction*>& windowActions)
+KeysPage::KeysPage(const QList<QAction*>& windowActions, const GameModule* playing)
     : CardPage(tr("Keyboard shortcuts"), {900, 900}), table_(makeTable(&model_, tr("Keyboard shortcuts"), 28)),
       status_(makeLabel({}, type::caption)) {
     model_.setHorizontalHeaderLabels({tr("Where"), tr("Command"), tr("Keys")});
-    addRows(windowActions, {});
-    for (const GameModule& module : allModules()) {
+    const auto addGame = [this](const GameModule& module) {
         // A board is what knows its keys. These are never shown, so their shortcuts never fire.
         Board* board = module.createBoard();
         board->setParent(this);
         board->hide();
         addRows(rebindableIn(*board), module.title);
+    };
+    if (playing != nullptr) {
+        addGame(*playing);
+    }
+    addRows(windowActions, {});
+    for (const GameModule& module : allModules()) {
+        if (&module != playing) {
+            addGame(module);
+        }
     }
     table_->setColumnWidth(0, 150);
     table_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);

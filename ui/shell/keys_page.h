@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/card_page.h"
+#include "ui/play/game_module.h"
 
 #include <QStandardItemModel>
 
@@ -14,7 +15,8 @@ class KeysPage : public CardPage {
     Q_OBJECT
 
 public:
-    explicit KeysPage(const QList<QAction*>& windowActions);
+    /// The keys of the game being played, if any, come first.
+    KeysPage(const QList<QAction*>& windowActions, const GameModule* playing);
 
 protected:
     void accept() override;

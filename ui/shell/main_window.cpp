@@ -165,7 +165,7 @@ void MainWindow::playDaily(const GameModule& module, QDate day) {
         openFile(path);
         return;
     }
-    const auto seed = static_cast<Seed>((((day.year() * 100) + day.month()) * 100) + day.day());
+    const Seed seed = day.toString("yyyyMMdd").toULongLong();
     Session session = modori::startGame({std::string(module.id), seed, module.dailyOptions});
     for (const std::string& move : module.dailyMoves) {
         std::ignore = session.play(move);

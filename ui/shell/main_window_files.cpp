@@ -72,7 +72,8 @@ void MainWindow::saveCopy(const QString& path) {
 }
 
 void MainWindow::askForFileToOpen() {
-    QFileDialog* dialog = makeFileDialog(this, tr("Open a Game"),
+    QFileDialog* dialog = makeFileDialog(
+        this, tr("Open a Game"),
         {tr("Games and patterns (*.modori *.rle *.cells *.lif *.life *.mc *.apg *.gz)"), tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
@@ -80,7 +81,9 @@ void MainWindow::askForFileToOpen() {
 }
 
 void MainWindow::askWhereToSave() {
-    QFileDialog* dialog = makeSaveDialog(this, tr("Save the Game As"), {tr("Saved games (*.modori)"), tr("All files (*)")}, game_->module().title, "modori");
+    QFileDialog* dialog =
+        makeSaveDialog(this, tr("Save the Game As"), {tr("Saved games (*.modori)"), tr("All files (*)")},
+                       game_->module().title, "modori");
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::saveCopy);
     dialog->open();
 }

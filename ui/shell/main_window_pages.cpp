@@ -63,7 +63,7 @@ void MainWindow::showRecords() {
 }
 
 void MainWindow::showKeysPage() {
-    showCard(new KeysPage(menus_->rebindable()));
+    showCard(new KeysPage(menus_->rebindable(), game_ != nullptr ? &game_->module() : nullptr));
 }
 
 void MainWindow::showCodePage() {

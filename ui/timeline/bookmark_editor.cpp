@@ -8,7 +8,8 @@
 
 namespace modori::ui {
 
-BookmarkEditor::BookmarkEditor(Controller& controller) : controller_(&controller), step_(makeLabel({})), note_(new QLineEdit) {
+BookmarkEditor::BookmarkEditor(Controller& controller)
+    : controller_(&controller), step_(makeLabel({})), note_(new QLineEdit) {
     note_->setAccessibleName(tr("Note"));
     note_->setPlaceholderText(tr("A note, if you like"));
     note_->setMaxLength(Annotations::longestNote / 4);

@@ -1,7 +1,7 @@
 #include "ui/timeline/move_list_model.h"
 
-#include "ui/look/widgets.h"
 #include "core/timeline/lines.h"
+#include "ui/look/widgets.h"
 
 namespace modori::ui {
 

@@ -15,7 +15,7 @@ public:
         StepRole = Qt::UserRole, ///< The step that the row leads to.
         ForkRole,                ///< Whether another move was tried in its place.
         BookmarkRole,
-        SeatRole,                ///< Who made it, from 1; 0 in a game for one.
+        SeatRole, ///< Who made it, from 1; 0 in a game for one.
     };
 
     MoveListModel(Controller& controller, QObject* parent);

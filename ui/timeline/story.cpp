@@ -113,13 +113,15 @@ const std::vector<TimelineMark>& Story::marks() const {
         }
     };
     for (const auto& entry : highlights_) {
-        add({entry.first, history.node(entry.first).end}, static_cast<Kind>(entry.second.kind), [&] { return translated(entry.second.text); });
+        add({entry.first, history.node(entry.first).end}, static_cast<Kind>(entry.second.kind),
+            [&] { return translated(entry.second.text); });
     }
     for (const auto& entry : mistakes_) {
         add(entry.first, Kind::Mistake, [&] { return entry.second; });
     }
     for (const auto& entry : session.record().annotations.bookmarks) {
-        add(entry.first, Kind::Bookmark, [&] { return entry.second.empty() ? tr("Bookmark") : QString::fromStdString(entry.second); });
+        add(entry.first, Kind::Bookmark,
+            [&] { return entry.second.empty() ? tr("Bookmark") : QString::fromStdString(entry.second); });
     }
     const QString fork = tr("Another line begins here");
     for (const Step step : forksOnLine(history)) {
@@ -132,7 +134,8 @@ const std::vector<TimelineMark>& Story::marks() const {
 
 QString Story::textAt(Step step) const {
     QStringList texts;
-    for (auto mark = std::ranges::lower_bound(marks(), step, {}, &TimelineMark::step); mark != marks().end() && mark->step == step; ++mark) {
+    for (auto mark = std::ranges::lower_bound(marks(), step, {}, &TimelineMark::step);
+         mark != marks().end() && mark->step == step; ++mark) {
         texts << mark->text;
     }
     return texts.join('\n');

@@ -20,7 +20,8 @@ QPolygonF outlineOf(const TimelineGraph& graph, const QRectF& plot, const std::f
     QPointF left = pointOf(graph.readings.front());
     for (const Simulator::Reading& reading : graph.readings) {
         const QPointF right = pointOf(reading);
-        for (int x = qCeil(std::clamp(left.x(), plot.left(), plot.right())); x < std::min(right.x(), plot.right()); ++x) {
+        for (int x = qCeil(std::clamp(left.x(), plot.left(), plot.right())); x < std::min(right.x(), plot.right());
+             ++x) {
             outline.append({x + 0.5, between(left.y(), right.y(), during(x, left.x(), right.x()))});
         }
         left = right;
@@ -65,7 +66,8 @@ void drawTimelineMark(QPainter& painter, TimelineMark::Kind kind) {
 void paintTimelineMark(QPainter& painter, TimelineMark::Kind kind, QPointF foot) {
     constexpr QPoint origin(8, 21);
     const double ratio = painter.device()->devicePixelRatioF();
-    const QString key = QStringLiteral("mark %1 %2 %3").arg(static_cast<int>(kind)).arg(theme().surface.rgb()).arg(ratio);
+    const QString key =
+        QStringLiteral("mark %1 %2 %3").arg(static_cast<int>(kind)).arg(theme().surface.rgb()).arg(ratio);
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         picture = QPixmap(QSize(22, 24) * ratio);
@@ -97,7 +99,8 @@ void TimelineGraph::paint(QPainter& painter, const QRect& area, const QLocale& l
     painter.setFont(textFont(type::caption - 1));
     painter.setPen(theme().muted);
     const QString figure = peak < largestInFull ? locale.toString(peak, 'f', 0) : locale.toString(peak, 'e', 2);
-    const QString caption = trough < 0 ? tr("%1, from %L2 to %3").arg(name).arg(trough).arg(figure) : tr("%1, up to %2").arg(name, figure);
+    const QString caption =
+        trough < 0 ? tr("%1, from %L2 to %3").arg(name).arg(trough).arg(figure) : tr("%1, up to %2").arg(name, figure);
     const bool inFull = hasCourse && painter.fontMetrics().horizontalAdvance(caption) <= area.width();
     painter.drawText(area, Qt::AlignTop | Qt::AlignLeft, inFull ? caption : name);
     if (!hasCourse) {
@@ -106,7 +109,9 @@ void TimelineGraph::paint(QPainter& painter, const QRect& area, const QLocale& l
 
     const QRectF plot = area.adjusted(0, captionHeight, 0, -3);
     const auto stretched = [&](double gauge) { return scale.logarithmic ? std::log1p(gauge) : gauge - trough; };
-    const auto heightOf = [&](double gauge) { return plot.bottom() - (stretched(gauge) / stretched(peak) * plot.height()); };
+    const auto heightOf = [&](double gauge) {
+        return plot.bottom() - (stretched(gauge) / stretched(peak) * plot.height());
+    };
     const QPolygonF outline = outlineOf(*this, plot, heightOf);
     const int zero = trough < 0 ? qRound(heightOf(0)) : area.bottom();
     const double cursorAt = area.left() + (scale.shareOf(cursor) * area.width());

@@ -24,7 +24,9 @@ struct TimelineScale {
 
     [[nodiscard]] Step stepAt(double share) const {
         const double along = std::max(0.0, share) * stretched(span());
-        return share >= 1 ? last : std::min(last, first + static_cast<Step>(std::round(logarithmic ? std::expm1(along) : along)));
+        return share >= 1
+                   ? last
+                   : std::min(last, first + static_cast<Step>(std::round(logarithmic ? std::expm1(along) : along)));
     }
 
 private:

@@ -31,7 +31,7 @@ class KoikoiMasterTest : public QObject {
         Chance chance(seed, 0);
         Match match = Game::start({{"rules", "stakes"}, {"dealer", "1"}}, chance);
         while (!match.round().finished()) {
-            const View view = Game::view(match, match.seatToMove());
+            View view = Game::view(match, match.seatToMove());
             if (view.hand.size() == 1 && view.opponentHand == 1 && view.table.phase == Phase::Play) {
                 return view;
             }
