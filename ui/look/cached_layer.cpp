@@ -1,5 +1,7 @@
 #include "ui/look/cached_layer.h"
 
+#include "ui/look/theme.h"
+
 #include <QPainter>
 
 namespace modori::ui {
@@ -9,6 +11,7 @@ void CachedLayer::paint(QPainter& painter, QSize size, const std::function<void(
     if (picture_.size() != size * ratio || picture_.devicePixelRatio() != ratio) {
         picture_ = QPixmap(size * ratio);
         picture_.setDevicePixelRatio(ratio);
+        picture_.fill(theme().paper); // At a fractional scale, painting may not reach the last row and column.
         valid_ = false;
     }
     if (!std::exchange(valid_, true)) {

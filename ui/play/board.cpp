@@ -189,6 +189,10 @@ void Board::paintBackdrop(QPainter& painter) {
 
 void Board::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    // At a fractional scale the board shares pixels with its neighbours, and the backdrop may miss those.
+    painter.setPen(QPen(theme().paper, 2));
+    painter.drawRect(rect());
+    painter.setPen(QPen());
     paintBackdrop(painter);
     if (!hasFrame()) {
         return;
