@@ -2,6 +2,7 @@
 
 #include "ui/files/game_file.h"
 #include "ui/look/widgets.h"
+#include "ui/play/handover.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -21,7 +22,7 @@ RecordStore::RecordStore(QString path) : path_(std::move(path)) {
 }
 
 RecordStore::~RecordStore() {
-    writer_.waitForDone();
+    waitFor(writer_);
     blockSignals(true);
     writeWaiting();
 }
@@ -29,8 +30,8 @@ RecordStore::~RecordStore() {
 void RecordStore::add(const Session& finished) {
     const auto standing = finished.standing();
     if (standing && std::ranges::count(finished.players(), humanPlayer) == 1) {
-        writer_.start([this, result = Result{finished.record().setup, *standing, finished.record().aids,
-                                             QDateTime::currentSecsSinceEpoch()}] {
+        startOn(writer_, [this, result = Result{finished.record().setup, *standing, finished.record().aids,
+                                                QDateTime::currentSecsSinceEpoch()}] {
             waiting_.push_back(result);
             writeWaiting();
         });
@@ -62,7 +63,7 @@ void RecordStore::writeWaiting() {
 }
 
 RecordBook RecordStore::read() {
-    writer_.waitForDone();
+    waitFor(writer_);
     return {files::viewOf(bookBytesAt(path_)), findGame};
 }
 

@@ -3,6 +3,7 @@
 #include "core/registry.h"
 #include "ui/files/game_file.h"
 #include "ui/look/widgets.h"
+#include "ui/play/handover.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -182,9 +183,9 @@ void GameStore::writeAll() {
     for (const Unwritten& attempt : batch) {
         attempt.slot->lock();
         ++writing_;
-        writer_.start([this, path = attempt.slot->path(), game = attempt.game, order = attempt.order] {
+        startOn(writer_, [this, path = attempt.slot->path(), game = attempt.game, order = attempt.order] {
             const QString failure = tryWriting(path, *game);
-            QMetaObject::invokeMethod(this, [=, this] { settle(path, order, failure); }, Qt::QueuedConnection);
+            postTo(this, [=, this] { settle(path, order, failure); });
         });
     }
     savesAttempted_ = saves_;
@@ -212,7 +213,7 @@ bool GameStore::flush() {
     // The first pass ends what is under way, and the second writes what came in meanwhile.
     for (int pass = 0; pass < 2; ++pass) {
         writeAll();
-        writer_.waitForDone();
+        waitFor(writer_);
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
     return unwritten_.empty();

@@ -1,5 +1,7 @@
 #include "ui/play/job.h"
 
+#include "ui/play/handover.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -42,7 +44,7 @@ void Job::launch(std::function<Delivery(const std::stop_token&)> work) {
     cancel();
     ticket_ = std::make_shared<Ticket>();
     ticket_->owner = this;
-    workers().start([ticket = ticket_, work = std::move(work)] {
+    startOn(workers(), [ticket = ticket_, work = std::move(work)] {
         Delivery deliver = work(ticket->stop.get_token());
         const std::scoped_lock lock(ticket->mutex);
         if (Job* owner = ticket->owner) {
@@ -52,7 +54,7 @@ void Job::launch(std::function<Delivery(const std::stop_token&)> work) {
                     deliver();
                 }
             };
-            QMetaObject::invokeMethod(owner, onArrival, Qt::QueuedConnection);
+            postTo(owner, onArrival);
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "core/registry.h"
 #include "tests/support/suite.h"
 #include "ui/play/controller.h"
+#include "ui/play/handover.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -16,12 +17,12 @@ class ControllerTest : public QObject {
     public:
         HeldWorkers() {
             for (int worker = 0; worker < pool().maxThreadCount(); ++worker) {
-                pool().start([this] { gate_.acquire(); });
+                startOn(pool(), [this] { gate_.acquire(); });
             }
         }
         ~HeldWorkers() {
             gate_.release(pool().maxThreadCount());
-            pool().waitForDone();
+            waitFor(pool());
         }
         Q_DISABLE_COPY_MOVE(HeldWorkers)
 
@@ -33,7 +34,7 @@ class ControllerTest : public QObject {
 
     /// Delivers every result that is on its way.
     static void deliverResults() {
-        pool().waitForDone();
+        waitFor(pool());
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
     }
@@ -63,7 +64,7 @@ private slots:
         QList<int> delivered;
         const auto start = [&](int result) {
             job.start([result](const std::stop_token&) { return result; }, [&](int got) { delivered << got; });
-            pool().waitForDone();
+            waitFor(pool());
         };
         start(1);
         job.cancel();
