@@ -738,10 +738,6 @@
         <translation>これで一局です。得点するのは勝負した人だけです。すべての札と役は、卓の横の「役の一覧」で見られます。</translation>
     </message>
     <message>
-        <source>Now %1 does the same: one card from the hand, then one turned from the stock.</source>
-        <translation>今度は%1の番です。同じように手札を1枚出し、山札を1枚めくります。</translation>
-    </message>
-    <message>
         <source>Your opponent is a cheat. If you think that the last turn was a trick, say so now.</source>
         <translation>相手はイカサマ師です。いまの手が怪しいと思ったら、ここで指摘しましょう。</translation>
     </message>
@@ -776,6 +772,10 @@
     <message>
         <source>Your nearest yaku is %1: %2. The Yaku panel follows the others.</source>
         <translation>いちばん近い役は%1です（%2）。ほかの役は「役」パネルで追えます。</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn: one card from the hand, then one turned from the stock.</source>
+        <translation>%1の番です。手札を1枚出し、山札を1枚めくります。</translation>
     </message>
 </context>
 <context>
@@ -4848,10 +4848,6 @@ with help</source>
         <translation>どの手もアドバイザーに劣りませんでした。</translation>
     </message>
     <message>
-        <source>Choose a turning point to see the better move.</source>
-        <translation>勝負どころを選ぶと、より良い手が見られます。</translation>
-    </message>
-    <message>
         <source>Step %L1 cost %2</source>
         <translation>%L1手目の損: %2</translation>
     </message>
@@ -4870,6 +4866,10 @@ Better: %2
     <message>
         <source>That line has been deleted.</source>
         <translation>その手順は削除されています。</translation>
+    </message>
+    <message>
+        <source>Choose a turning point to see the better move. Its cost is what the advisor expects it to lose later on.</source>
+        <translation>勝負どころを選ぶと、より良い手が見られます。損は、この先で失うとアドバイザーが見込む分です。</translation>
     </message>
 </context>
 <context>

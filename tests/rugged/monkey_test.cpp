@@ -34,7 +34,8 @@ class MonkeyTest : public QObject {
     static bool takesAMove(test::TestWindow& ui) {
         const std::map<std::string_view, QList<Qt::Key>> keysOf{
             {"hanoi",
-             {Qt::Key_1, Qt::Key_2, Qt::Key_Escape, Qt::Key_2, Qt::Key_3, Qt::Key_Escape, Qt::Key_3, Qt::Key_1}},
+             {Qt::Key_Escape, Qt::Key_1, Qt::Key_2, Qt::Key_Escape, Qt::Key_2, Qt::Key_3, Qt::Key_Escape, Qt::Key_3,
+              Qt::Key_1}},
             {"2048", {Qt::Key_Left, Qt::Key_Right}},
             {"koikoi", {Qt::Key_Right, Qt::Key_Return}},
             {"robots", {Qt::Key_T}},

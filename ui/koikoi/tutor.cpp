@@ -24,7 +24,7 @@ Lesson Tutor::lessonFor(const koikoi::View& view) {
                    "The Yaku Guide beside the table shows every card and every yaku.")};
     }
     if (table.turn != view.seat) {
-        return {tr("Now %1 does the same: one card from the hand, then one turned from the stock.")
+        return {tr("It is %1's turn: one card from the hand, then one turned from the stock.")
                     .arg(KoiKoiWords::player(view, table.turn))};
     }
     if (table.phase == Phase::Challenge) {

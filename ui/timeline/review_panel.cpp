@@ -80,7 +80,8 @@ void ReviewPanel::refresh() {
         summary_->setText(tr("There is no decision to grade yet."));
     } else {
         summary_->setText(points_.empty() ? tr("Every move was as good as the advisor's.")
-                                          : tr("Choose a turning point to see the better move."));
+                                          : tr("Choose a turning point to see the better move. Its cost is what the "
+                                               "advisor expects it to lose later on."));
     }
 }
 
