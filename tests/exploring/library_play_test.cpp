@@ -150,6 +150,15 @@ private slots:
                 chart->positionOf(0).y() < chart->positionOf(3).y());
     }
 
+    void beforeAnyResultTheRecordsInviteAndShowNoEmptyTable() {
+        test::TestWindow ui({"hanoi", 1, {}});
+        ui.key(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(ui.shows("Play a game to its end"));
+        QCOMPARE(ui.window().findChild<RecordsPage*>()->findChild<QTableView*>(), nullptr);
+        ui.key(Qt::Key_Escape);
+        QVERIFY(ui.board().isVisible());
+    }
+
     void recordsFromANewerVersionAreLeftAlone() {
         test::TestWindow ui({"hanoi", 1, {}});
         const QByteArray newer = R"({"format":"modori-records","version":2})";

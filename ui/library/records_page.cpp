@@ -9,8 +9,17 @@
 #include <QTableView>
 
 namespace modori::ui {
+namespace {
 
-RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), {1180, 900}), book_(std::move(book)) {
+QSize cardSizeFor(const RecordBook& book) {
+    const bool empty =
+        std::ranges::all_of(book.records(), [](const Records& records) { return records.entries.empty(); });
+    return empty ? QSize(480, 230) : QSize(1180, 900);
+}
+
+} // namespace
+
+RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), cardSizeFor(book)), book_(std::move(book)) {
     model_.setHorizontalHeaderLabels({tr("Game"), tr("Clean\ngames"), tr("Clean\nwins"), tr("Streak\n(longest)"),
                                       tr("Best\nclean"), tr("With help\n(wins)"), tr("Best\nwith help")});
     for (const GameModule& module : allModules()) {
@@ -20,12 +29,28 @@ RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), {1180, 900})
             }
         }
     }
+    QBoxLayout* foot = createButtons();
+    if (rows_.empty()) {
+        QLabel* invitation = makeMutedLabel(tr("Play a game to its end, and its result is kept here."));
+        invitation->setWordWrap(true);
+        content().addWidget(invitation, 1);
+    } else {
+        addTableAndChart(*foot);
+    }
+    if (book_.damagedLines() > 0) {
+        content().addWidget(
+            makeMutedLabel(tr("Results that could not be read: %1").arg(book_.damagedLines()), type::caption));
+    }
+    content().addLayout(foot);
+}
+
+void RecordsPage::addTableAndChart(QBoxLayout& foot) {
     QTableView* table = makeTable(&model_, tr("Records"), 44);
     table->horizontalHeader()->setDefaultSectionSize(76);
     table->horizontalHeader()->setSectionResizeMode(SetupColumn, QHeaderView::Stretch);
     table->horizontalHeader()->setSectionsClickable(false);
     auto* chart = new RecordsChart;
-    QLabel* explanation = makeMutedLabel(tr("Play a game to its end, and its result is kept here."), type::caption);
+    QLabel* explanation = makeMutedLabel({}, type::caption);
     explanation->setWordWrap(true);
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, chart,
             [this, chart, explanation](const QModelIndex& current) {
@@ -38,15 +63,9 @@ RecordsPage::RecordsPage(RecordBook book) : CardPage(tr("Records"), {1180, 900})
             });
     table->selectRow(0);
 
-    QBoxLayout* foot = createButtons();
-    foot->insertWidget(0, explanation, 1);
+    foot.insertWidget(0, explanation, 1);
     content().addWidget(table, 1);
     content().addWidget(chart, 1);
-    if (book_.damagedLines() > 0) {
-        content().addWidget(
-            makeMutedLabel(tr("Results that could not be read: %1").arg(book_.damagedLines()), type::caption));
-    }
-    content().addLayout(foot);
     setFocusProxy(table);
 }
 

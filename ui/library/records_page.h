@@ -26,6 +26,7 @@ public:
 
 private:
     void addRow(const Records& records);
+    void addTableAndChart(QBoxLayout& foot);
 
     RecordBook book_;
     std::vector<const Records*> rows_;
