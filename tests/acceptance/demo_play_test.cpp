@@ -45,8 +45,10 @@ private slots:
 
     void aMoveOfThePlayersOwnTakesOver() {
         test::TestWindow ui({"hanoi", 1, {}});
-        ui.clickButton("Demo");
-        test::typeDigits(ui, "12");
+        // No events are handled in between, so the demo cannot move first however slow the machine is.
+        ui.button("Demo")->click();
+        QVERIFY(ui.button("Demo") == nullptr);
+        QTest::keyClicks(&ui.board(), "12");
         QVERIFY(ui.button("Demo") != nullptr);
         QCOMPARE(ui.session().steps(), 1U);
     }
