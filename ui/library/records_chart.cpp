@@ -13,12 +13,11 @@ RecordsChart::RecordsChart() {
     setMinimumHeight(150);
 }
 
-void RecordsChart::plot(const Records* records) {
-    records_ = records;
+void RecordsChart::plot(const Records& records) {
+    records_ = &records;
     lowest_ = 0;
     highest_ = 1;
-    for (const Records::Entry& entry :
-         records != nullptr ? std::span(records->entries) : std::span<const Records::Entry>()) {
+    for (const Records::Entry& entry : records.entries) {
         lowest_ = std::min(lowest_, entry.result.standing.score);
         highest_ = std::max(highest_, entry.result.standing.score);
     }

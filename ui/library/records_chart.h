@@ -14,8 +14,8 @@ class RecordsChart : public QWidget {
 public:
     RecordsChart();
 
-    /// It must outlive the chart, or be null.
-    void plot(const Records* records);
+    /// It must outlive the chart.
+    void plot(const Records& records);
     [[nodiscard]] QPointF positionOf(std::size_t entry) const;
 
 protected:

@@ -55,7 +55,7 @@ void RecordsPage::addTableAndChart(QBoxLayout& foot) {
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, chart,
             [this, chart, explanation](const QModelIndex& current) {
                 if (current.isValid()) {
-                    chart->plot(rows_[current.row()]);
+                    chart->plot(*rows_[current.row()]);
                     explanation->setText(
                         tr("%1 A clean game had no rewind, hint or demo. A game counts once, by its first ending.")
                             .arg(translated(rows_[current.row()]->category.winMeans)));
