@@ -1,7 +1,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/look/paint.h"
 #include "ui/look/settings.h"
 #include "ui/robots/robots_board.h"
+#include "ui/robots/robots_floor.h"
+#include "ui/robots/robots_sprites.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,6 +25,19 @@ class RobotsPlayTest : public QObject {
 
     static QPointF at(const test::TestWindow& ui, Cell cell) {
         return ui.board<RobotsBoard>().geometryNow().field().cell(cell).center();
+    }
+
+    /// Between a pixel of bare floor in one picture and the same pixel in the other.
+    static double greatestContrast(const QImage& one, const QImage& other) {
+        double greatest = 1;
+        for (int y = 0; y < one.height(); ++y) {
+            for (int x = 0; x < one.width(); ++x) {
+                if (contrast(one.pixelColor(x, y), floorColour()) < 1.3) {
+                    greatest = std::max(greatest, contrast(one.pixelColor(x, y), other.pixelColor(x, y)));
+                }
+            }
+        }
+        return greatest;
     }
 
 private slots:
@@ -171,13 +187,21 @@ private slots:
         QTRY_COMPARE(board.scene().robots.size(), 20);
     }
 
-    void aHintIsDrawnOnTheBoard() {
-        test::TestWindow ui(against("[[26,10]]", "[[29,10]]"));
-        const QRect around(at(ui, {28, 8}).toPoint(), at(ui, {32, 12}).toPoint());
-        const QImage before = ui.board().grab(around).toImage();
-        ui.clickButton("Hint");
-        QTRY_VERIFY(ui.shows("waiting clears the level"));
-        QVERIFY(ui.board().grab(around).toImage() != before);
+    void aHintStandsOutFromTheFloorInEveryThemeAndLook() {
+        for (const char* look : {"contrast", "sumi", "washi"}) {
+            for (const bool retro : {true, false}) {
+                test::TestWindow ui(against("[[26,10]]", "[[29,10]]"));
+                settings().setValue("theme", look);
+                settings().setValue(retroLookKey, retro);
+                QCoreApplication::processEvents();
+                const QRect around(at(ui, {28, 8}).toPoint(), at(ui, {32, 12}).toPoint());
+                const QImage before = ui.board().grab(around).toImage();
+                ui.clickButton("Hint");
+                QTRY_VERIFY(ui.shows("waiting clears the level"));
+                const double change = greatestContrast(before, ui.board().grab(around).toImage());
+                QVERIFY2(change >= 3, qPrintable(QString("%1, retro %2: %3").arg(look).arg(retro).arg(change)));
+            }
+        }
     }
 
     void qLeavesForTheHomeScreen() {

@@ -55,7 +55,7 @@ void paintStand(QPainter& painter, const HanoiLayout& layout, const hanoi::Tower
     const PainterGuard guard(painter);
     const QRectF plinth = layout.plinth();
     const double height = plinth.height();
-    const QColor lacquer = theme().dark ? QColor(0x4D3029) : QColor(0x33241F);
+    const QColor lacquer = theme().lacquer;
     paintShadow(painter, QRectF(plinth.left(), plinth.bottom() + (height * 0.1), plinth.width(), height * 0.2), 4,
                 height * 0.3);
 

@@ -25,6 +25,7 @@ constexpr Theme washi{
     .selection = rgb(0x2E4482),
     .onSelection = rgb(0xFFFBF2),
     .gold = rgb(0xB9820F),
+    .lacquer = rgb(0x33241F),
     .past = rgb(0xA8742C, 40),
 };
 
@@ -42,6 +43,7 @@ constexpr Theme sumi{
     .selection = rgb(0x9BB1F2),
     .onSelection = rgb(0x12162A),
     .gold = rgb(0xE8BC55),
+    .lacquer = rgb(0x4D3029),
     .past = rgb(0xC8923C, 30),
 };
 
@@ -60,6 +62,7 @@ constexpr Theme highContrast{
     .selection = rgb(0x7FE3FF),
     .onSelection = rgb(0x000000),
     .gold = rgb(0xFFE53D),
+    .lacquer = rgb(0x4D3029),
     .past = rgb(0xFFA477, 16),
 };
 

@@ -21,8 +21,9 @@ struct Theme {
     QColor onAccent;
     QColor selection; ///< Indigo: what is chosen, and where it may go.
     QColor onSelection;
-    QColor gold; ///< Hints and celebration.
-    QColor past; ///< Laid over a board that shows the past.
+    QColor gold;    ///< Hints and celebration.
+    QColor lacquer; ///< Stands and frames.
+    QColor past;    ///< Laid over a board that shows the past.
 };
 
 /// Painting code asks each time, and so follows a change of theme by itself.

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/robots/robots_floor.h"
 #include "ui/robots/robots_sprites.h"
 
 #include <QPainterPath>
@@ -14,27 +15,6 @@ namespace {
 /// Marks are measured in cells, but never so small that they would be missed.
 double markUnit(const RobotsCamera& camera) {
     return std::max(camera.cellSide, 15.0);
-}
-
-// Ruled like manuscript paper, with every fifth line stronger to count by. Beyond its edge lies hatching.
-void paintGround(QPainter& painter, const RobotsCamera& camera, robots::Size size) {
-    const QRectF ground(camera.origin, QSizeF(size.width, size.height) * camera.cellSide);
-    if (!ground.contains(camera.frame)) {
-        painter.fillRect(camera.frame, theme().line);
-        painter.fillRect(camera.frame, QBrush(theme().faint, Qt::BDiagPattern));
-    }
-    const QRectF seen = ground & camera.frame;
-    painter.fillRect(seen, looksRetro() ? terminalBlack : theme().surface);
-
-    const QColor ink = looksRetro() ? QColor(0x24, 0x40, 0x2C) : theme().faint;
-    const auto rule = [&ink](int index) { return withAlpha(ink, index % 5 == 0 ? 0.5 : 0.24); };
-    const int stride = camera.cellSide < 6 ? 5 : 1;
-    for (int x = stride; x < size.width; x += stride) {
-        painter.fillRect(QRectF(camera.cell(QPointF(x, 0)).left(), seen.top(), 1, seen.height()), rule(x));
-    }
-    for (int y = stride; y < size.height; y += stride) {
-        painter.fillRect(QRectF(seen.left(), camera.cell(QPointF(0, y)).top(), seen.width(), 1), rule(y));
-    }
 }
 
 /// The player's row and column, which lead the eye to the player, and along which robots come straight.
@@ -92,6 +72,7 @@ void paintPieces(QPainter& painter, const RobotsCamera& camera, const RobotsScen
           std::pair(RobotsSprite::FastRobot, scene.fastRobots)}) {
         for (const QPointF place : places) {
             if (const QRectF cell = camera.cell(place); cell.intersects(camera.frame) && place != scene.player) {
+                paintFootShadow(painter, cell);
                 paintSprite(painter, sprite, cell);
             }
         }
@@ -106,14 +87,9 @@ void paintPieces(QPainter& painter, const RobotsCamera& camera, const RobotsScen
 
 void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
     const PainterGuard guard(painter);
-    const QRectF rim = camera.frame + (QMarginsF() + 3);
-    paintShadow(painter, rim, 4, 5);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().dark ? theme().line : theme().muted);
-    painter.drawRoundedRect(rim, 4, 4);
-
+    paintRim(painter, camera);
     painter.setClipRect(camera.frame, Qt::IntersectClip);
-    paintGround(painter, camera, scene.size);
+    paintFloor(painter, camera, scene.size);
     paintPieces(painter, camera, scene);
     for (const RobotsScene::Effect& crash : scene.crashes) {
         paintCrash(painter, camera, crash);
@@ -121,10 +97,6 @@ void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const Robot
     for (const RobotsScene::Effect& beacon : scene.beacons) {
         paintBeacon(painter, camera, beacon);
     }
-}
-
-QColor onField(const QColor& colour) {
-    return looksRetro() && !theme().dark ? mixed(colour, Qt::white, 0.45) : colour;
 }
 
 void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell player, robots::Move move,

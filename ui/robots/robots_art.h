@@ -10,9 +10,6 @@ namespace modori::ui {
 /// The field and everything on it, as far as the camera sees.
 void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene);
 
-/// A colour of the theme, made to stand out on the field in either look.
-QColor onField(const QColor& colour);
-
 /// Shows a move before it is made: an arrow for a step, a ring for a wait, and rays for a teleport.
 void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell player, robots::Move move,
                    const QColor& themeColour);

@@ -127,7 +127,7 @@ QPointF RobotsBoard::bannerCentre() const {
 std::optional<int> RobotsBoard::remarkTop() const {
     constexpr int roomForARemark = 42;
     const QRect legend = legend_->geometry();
-    return height() - legend.bottom() < roomForARemark ? std::optional(legend.top() - 10) : std::nullopt;
+    return height() - legend.bottom() < roomForARemark ? std::optional(legend.top() - spacing::small) : std::nullopt;
 }
 
 void RobotsBoard::placeLegend() {

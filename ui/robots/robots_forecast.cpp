@@ -2,10 +2,12 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
-#include "ui/robots/robots_art.h"
+#include "ui/robots/robots_floor.h"
 #include "ui/robots/robots_sprites.h"
 
 #include <QPainterPath>
+
+#include <set>
 
 namespace modori::ui {
 namespace {
@@ -17,19 +19,40 @@ void paintCross(QPainter& painter, const QRectF& cell, const QColor& colour) {
     painter.drawLine(cross.topRight(), cross.bottomLeft());
 }
 
+// A line runs round each deadly area, so that its shade is not the only sign of it.
+void paintDeadlyCells(QPainter& painter, const RobotsCamera& camera, const robots::Field& field) {
+    std::set<robots::Cell> deadly;
+    for (const robots::Cell cell : field.openCells()) {
+        if (camera.cell(cell).intersects(camera.frame) && field.isDeadly(cell)) {
+            deadly.insert(cell);
+        }
+    }
+    const QColor red = onField(theme().accent);
+    QList<QLineF> border;
+    for (const robots::Cell cell : deadly) {
+        const QRectF area = camera.cell(cell);
+        painter.fillRect(area, withAlpha(red, 0.16));
+        for (const auto& [step, side] : {std::pair(robots::Move::Up, QLineF(area.topLeft(), area.topRight())),
+                                         {robots::Move::Down, {area.bottomLeft(), area.bottomRight()}},
+                                         {robots::Move::Left, {area.topLeft(), area.bottomLeft()}},
+                                         {robots::Move::Right, {area.topRight(), area.bottomRight()}}}) {
+            if (!deadly.contains(destinationOf(step, cell).value())) {
+                border << side.translated(0.5, 0.5);
+            }
+        }
+    }
+    painter.setPen(QPen(withAlpha(red, 0.7), 1));
+    painter.drawLines(border);
+}
+
 } // namespace
 
 void paintDanger(QPainter& painter, const RobotsCamera& camera, const robots::Field& field) {
     const PainterGuard guard(painter);
     painter.setClipRect(camera.frame, Qt::IntersectClip);
-    const QColor shade = withAlpha(onField(theme().accent), 0.16);
-    for (const robots::Cell cell : field.openCells()) {
-        if (camera.cell(cell).intersects(camera.frame) && field.isDeadly(cell)) {
-            painter.fillRect(camera.cell(cell), shade);
-        }
-    }
+    paintDeadlyCells(painter, camera, field);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().dark || looksRetro() ? QColor(0x6C, 0xD8, 0x8C) : QColor(0x1F, 0x7F, 0x45));
+    painter.setBrush(onField(theme().dark || looksRetro() ? QColor(0x6C, 0xD8, 0x8C) : QColor(0x1F, 0x7F, 0x45)));
     const double radius = std::max(2.0, camera.cellSide * 0.16);
     for (const robots::Move step : robots::allSteps) {
         if (step != robots::Move::Wait && isSafeStep(field, step)) {
