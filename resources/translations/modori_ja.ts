@@ -4713,6 +4713,13 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>modori::ui::RecordSeal</name>
+    <message>
+        <source>Best clean</source>
+        <translation>自力のベスト</translation>
+    </message>
+</context>
+<context>
     <name>modori::ui::RecordStore</name>
     <message>
         <source>This result is not in the records. %1</source>
@@ -4726,8 +4733,16 @@ MIT ライセンスの自由ソフトウェアです。</translation>
         <translation>成績の推移</translation>
     </message>
     <message>
-        <source>● clean    ○ with help    — best clean so far</source>
-        <translation>● 自力    ○ 補助あり    — 自力のベスト</translation>
+        <source>best clean so far</source>
+        <translation>自力のベスト</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>自力</translation>
     </message>
 </context>
 <context>

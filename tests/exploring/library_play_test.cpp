@@ -4,6 +4,7 @@
 #include "tests/ui/support/shell_gestures.h"
 #include "ui/files/game_file.h"
 #include "ui/library/library_page.h"
+#include "ui/library/record_seal.h"
 #include "ui/library/records_chart.h"
 #include "ui/library/records_page.h"
 #include "ui/registry.h"
@@ -148,6 +149,7 @@ private slots:
         const auto* chart = ui.window().findChild<RecordsChart*>();
         QVERIFY(chart->positionOf(0).x() < chart->positionOf(3).x() &&
                 chart->positionOf(0).y() < chart->positionOf(3).y());
+        QCOMPARE(ui.window().findChild<RecordSeal*>()->accessibleDescription(), "7");
     }
 
     void beforeAnyResultTheRecordsInviteAndShowNoEmptyTable() {

@@ -1,5 +1,6 @@
 #include "ui/library/records_chart.h"
 
+#include "ui/library/score_axis.h"
 #include "ui/look/motion.h"
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
@@ -7,20 +8,34 @@
 #include <QDateTime>
 
 namespace modori::ui {
+namespace {
+
+double scoreOf(const Records::Entry& entry) {
+    return static_cast<double>(entry.result.standing.score);
+}
+
+void paintResult(QPainter& painter, QPointF centre, double radius, bool clean) {
+    painter.setPen(QPen(clean ? theme().selection : theme().muted, 1.5));
+    painter.setBrush(clean ? theme().selection : theme().surface);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+QPen bestLinePen() {
+    return {theme().accent, 2};
+}
+
+} // namespace
 
 RecordsChart::RecordsChart() {
     setAccessibleName(tr("Results over time"));
-    setMinimumHeight(150);
+    setMinimumHeight(160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void RecordsChart::plot(const Records& records) {
     records_ = &records;
-    lowest_ = 0;
-    highest_ = 1;
-    for (const Records::Entry& entry : records.entries) {
-        lowest_ = std::min(lowest_, entry.result.standing.score);
-        highest_ = std::max(highest_, entry.result.standing.score);
-    }
+    const auto [lowest, highest] = std::ranges::minmax_element(records.entries, {}, scoreOf);
+    axis_ = scoreAxis(scoreOf(*lowest), scoreOf(*highest));
     update();
 }
 
@@ -28,29 +43,25 @@ QRectF RecordsChart::area() const {
     return QRectF(rect()).adjusted(64, 30, -spacing::medium, -24);
 }
 
-double RecordsChart::heightOf(std::int64_t score) const {
-    return between(area().bottom(), area().top(),
-                   during(static_cast<double>(score), static_cast<double>(lowest_), static_cast<double>(highest_)));
+double RecordsChart::heightOf(double score) const {
+    return between(area().bottom(), area().top(), during(score, axis_.front(), axis_.back()));
 }
 
 // Games are spaced evenly, because they come in evenings, and by the clock each evening would be one blot.
 QPointF RecordsChart::positionOf(std::size_t entry) const {
     const double along = (static_cast<double>(entry) + 0.5) / static_cast<double>(records_->entries.size());
-    return {between(area().left(), area().right(), along), heightOf(records_->entries[entry].result.standing.score)};
+    return {between(area().left(), area().right(), along), heightOf(scoreOf(records_->entries[entry]))};
 }
 
 void RecordsChart::paintAxes(QPainter& painter) const {
     painter.setFont(textFont(type::caption));
-    double lastLabel = height() * 2;
-    for (const std::int64_t score : std::set<std::int64_t>{lowest_, 0, highest_ / 2, highest_}) {
+    for (const double score : axis_) {
         const double y = heightOf(score);
-        painter.setPen(theme().line);
+        painter.setPen(score == 0 ? theme().faint : theme().line);
         painter.drawLine(QLineF(area().left(), y, area().right(), y));
         painter.setPen(theme().muted);
-        if (std::exchange(lastLabel, y) - y > 14) {
-            painter.drawText(QRectF(0, y - 10, area().left() - spacing::small, 20), Qt::AlignRight | Qt::AlignVCenter,
-                             locale().toString(qlonglong{score}));
-        }
+        painter.drawText(QRectF(0, y - 10, area().left() - spacing::small, 20), Qt::AlignRight | Qt::AlignVCenter,
+                         locale().toString(score, 'f', 0));
     }
     const auto dayOf = [](const Records::Entry& entry) {
         return QDateTime::fromSecsSinceEpoch(entry.result.time).date().toString(Qt::ISODate);
@@ -58,10 +69,50 @@ void RecordsChart::paintAxes(QPainter& painter) const {
     const QRectF foot(area().left(), area().bottom() + spacing::small, area().width(), 16);
     painter.drawText(foot, Qt::AlignLeft, dayOf(records_->entries.front()));
     painter.drawText(foot, Qt::AlignRight, dayOf(records_->entries.back()));
-    painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, tr("● clean    ○ with help    — best clean so far"));
     painter.setPen(theme().ink);
     painter.setFont(textFont(type::body, QFont::DemiBold));
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, translated(records_->category.unit));
+}
+
+// It is laid out from the right.
+void RecordsChart::paintKey(QPainter& painter) const {
+    constexpr double middle = 9;
+    constexpr double markWidth = 16;
+    painter.setFont(textFont(type::caption));
+    double right = area().right();
+    const auto placeLabel = [&](const QString& label) {
+        painter.setPen(theme().muted);
+        painter.drawText(QRectF(0, 0, right, 2 * middle), Qt::AlignRight | Qt::AlignVCenter, label);
+        right -= painter.fontMetrics().horizontalAdvance(label) + markWidth + spacing::medium;
+        return QPointF(right + spacing::medium + (markWidth / 2) - 2, middle);
+    };
+    const QPointF line = placeLabel(tr("best clean so far"));
+    painter.setPen(bestLinePen());
+    painter.drawLine(line - QPointF(7, 0), line + QPointF(4, 0));
+    paintResult(painter, placeLabel(tr("with help")), 4, false);
+    paintResult(painter, placeLabel(tr("clean")), 4, true);
+}
+
+void RecordsChart::paintBestSoFar(QPainter& painter) const {
+    QPolygonF best;
+    for (std::size_t index = 0; index < records_->entries.size(); ++index) {
+        const QPointF point = positionOf(index);
+        if (records_->entries[index].isClean() &&
+            (best.isEmpty() || (point.y() > best.last().y()) == records_->category.lowerIsBetter)) {
+            best << QPointF(point.x(), best.isEmpty() ? point.y() : best.last().y()) << point;
+        }
+    }
+    if (best.isEmpty()) {
+        return;
+    }
+    best << QPointF(area().right(), best.last().y());
+    QLinearGradient wash(area().topLeft(), area().bottomLeft());
+    wash.setStops({{0, withAlpha(theme().accent, 0.2)}, {1, withAlpha(theme().accent, 0.02)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(wash);
+    painter.drawPolygon(QPolygonF(best) << area().bottomRight() << QPointF(best.first().x(), area().bottom()));
+    painter.setPen(bestLinePen());
+    painter.drawPolyline(best);
 }
 
 void RecordsChart::paintEvent(QPaintEvent* /*event*/) {
@@ -71,21 +122,11 @@ void RecordsChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
+    paintKey(painter);
+    paintBestSoFar(painter);
     const double radius = records_->entries.size() > 200 ? 2 : 4;
-    QPolygonF best;
     for (std::size_t index = 0; index < records_->entries.size(); ++index) {
-        const QPointF point = positionOf(index);
-        const bool clean = records_->entries[index].isClean();
-        if (clean && (best.isEmpty() || (point.y() > best.last().y()) == records_->category.lowerIsBetter)) {
-            best << QPointF(point.x(), best.isEmpty() ? point.y() : best.last().y()) << point;
-        }
-        painter.setPen(QPen(clean ? theme().selection : theme().muted, 1.5));
-        painter.setBrush(clean ? QBrush(theme().selection) : Qt::NoBrush);
-        painter.drawEllipse(point, radius, radius);
-    }
-    if (!best.isEmpty()) {
-        painter.setPen(QPen(theme().accent, 2));
-        painter.drawPolyline(best << QPointF(area().right(), best.last().y()));
+        paintResult(painter, positionOf(index), radius, records_->entries[index].isClean());
     }
 }
 

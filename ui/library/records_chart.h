@@ -14,7 +14,7 @@ class RecordsChart : public QWidget {
 public:
     RecordsChart();
 
-    /// It must outlive the chart.
+    /// They must have an entry, and outlive the chart.
     void plot(const Records& records);
     [[nodiscard]] QPointF positionOf(std::size_t entry) const;
 
@@ -23,12 +23,13 @@ protected:
 
 private:
     [[nodiscard]] QRectF area() const;
-    [[nodiscard]] double heightOf(std::int64_t score) const;
+    [[nodiscard]] double heightOf(double score) const;
     void paintAxes(QPainter& painter) const;
+    void paintKey(QPainter& painter) const;
+    void paintBestSoFar(QPainter& painter) const;
 
     const Records* records_ = nullptr;
-    std::int64_t lowest_ = 0;
-    std::int64_t highest_ = 1;
+    QList<double> axis_;
 };
 
 } // namespace modori::ui

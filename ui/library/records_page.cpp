@@ -1,5 +1,6 @@
 #include "ui/library/records_page.h"
 
+#include "ui/library/record_seal.h"
 #include "ui/library/records_chart.h"
 #include "ui/look/widgets.h"
 #include "ui/registry.h"
@@ -14,7 +15,7 @@ namespace {
 QSize cardSizeFor(const RecordBook& book) {
     const bool empty =
         std::ranges::all_of(book.records(), [](const Records& records) { return records.entries.empty(); });
-    return empty ? QSize(480, 230) : QSize(1180, 900);
+    return empty ? QSize(480, 230) : QSize(1080, 780);
 }
 
 } // namespace
@@ -49,12 +50,17 @@ void RecordsPage::addTableAndChart(QBoxLayout& foot) {
     table->horizontalHeader()->setDefaultSectionSize(76);
     table->horizontalHeader()->setSectionResizeMode(SetupColumn, QHeaderView::Stretch);
     table->horizontalHeader()->setSectionsClickable(false);
+    table->ensurePolished();
+    table->setMaximumHeight(table->horizontalHeader()->sizeHint().height() + table->verticalHeader()->length() +
+                            (2 * table->frameWidth()));
+    auto* seal = new RecordSeal;
     auto* chart = new RecordsChart;
     QLabel* explanation = makeMutedLabel({}, type::caption);
     explanation->setWordWrap(true);
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, chart,
-            [this, chart, explanation](const QModelIndex& current) {
+            [this, seal, chart, explanation](const QModelIndex& current) {
                 if (current.isValid()) {
+                    seal->stamp(rows_[current.row()]->clean.best);
                     chart->plot(*rows_[current.row()]);
                     explanation->setText(
                         tr("%1 A clean game had no rewind, hint or demo. A game counts once, by its first ending.")
@@ -65,7 +71,10 @@ void RecordsPage::addTableAndChart(QBoxLayout& foot) {
 
     foot.insertWidget(0, explanation, 1);
     content().addWidget(table, 1);
-    content().addWidget(chart, 1);
+    auto* selected = new QHBoxLayout;
+    selected->addWidget(chart, 1);
+    selected->addWidget(seal, 0, Qt::AlignVCenter);
+    content().addLayout(selected, 1);
     setFocusProxy(table);
 }
 
