@@ -4,6 +4,7 @@
 #include "ui/look/theme.h"
 #include "ui/timeline/branch_graph.h"
 #include "ui/timeline/comparison.h"
+#include "ui/timeline/timeline_slider.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
@@ -93,6 +94,27 @@ private slots:
         ui.key(Qt::Key_B, Qt::ControlModifier);
         ui.clickButton("Remove");
         QVERIFY(stored(ui).record().annotations.bookmarks.empty());
+    }
+
+    void theHandleDoesNotHideTheMarkAtTheCursor() {
+        test::TestWindow ui({"hanoi", 1, {}});
+        test::typeDigits(ui, "13 12");
+        ui.key(Qt::Key_B, Qt::ControlModifier);
+        ui.key(Qt::Key_Return);
+        const auto bookmarkPixels = [&ui] {
+            const QImage picture = ui.slider().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            int count = 0;
+            for (int y = 0; y < picture.height(); ++y) {
+                for (int x = 0; x < picture.width(); ++x) {
+                    count += picture.pixelColor(x, y) == theme().selection ? 1 : 0;
+                }
+            }
+            return count;
+        };
+        const int atTheCursor = bookmarkPixels();
+        QVERIFY(atTheCursor > 0);
+        ui.controller().seek(0);
+        QCOMPARE(atTheCursor, bookmarkPixels());
     }
 
     void twoLinesAreScrubbedTogether() {

@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_slider.h"
 
 #include "ui/look/lost_release.h"
+#include "ui/look/motion.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 #include "ui/timeline/timeline_graph.h"
@@ -111,6 +112,7 @@ Step TimelineSlider::stepAt(double x) const {
 
 void TimelineSlider::paintMarks(QPainter& painter) const {
     constexpr double room = 7;
+    const double handleX = positionOf(controller_->session().step()).x();
     const TimelineScale shown = scale();
     const auto& marks = story_->marks();
     auto mark = std::ranges::lower_bound(marks, shown.first, {}, &TimelineMark::step);
@@ -119,7 +121,11 @@ void TimelineSlider::paintMarks(QPainter& painter) const {
         const auto next = std::ranges::upper_bound(mark, marks.end(), std::max(mark->step + 1, crowdEnd) - 1, {},
                                                    &TimelineMark::step);
         const TimelineMark& chief = *std::ranges::max_element(mark, next, {}, &TimelineMark::kind);
-        paintTimelineMark(painter, chief.kind, positionOf(chief.step));
+        const QPointF foot = positionOf(chief.step);
+        // A mark rides over the handle, which would hide it. A fork stays joined to the track.
+        const double nearness = 1 - during(std::abs(foot.x() - handleX), handleRadius, 2 * handleRadius);
+        const double lift = chief.kind == TimelineMark::Kind::Fork ? 0 : nearness * (handleRadius - 1);
+        paintTimelineMark(painter, chief.kind, foot - QPointF(0, lift));
         mark = next;
     }
 }
