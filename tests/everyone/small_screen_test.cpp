@@ -185,17 +185,9 @@ private slots:
             ui.undo();
             ui.drag(ui.at("C1"), ui.at("C3"));
             expectWhole(ui, "koikoi " + layout + " call");
-            const QRectF question = ui.table().findChildren<Banner*>().constLast()->geometry();
-            QVERIFY(question.bottom() < std::min(ui.at("A3").y(), ui.at("A4").y()));
             ui.key(Qt::Key_S);
             expectWhole(ui, "koikoi " + layout + " round");
         }
-        auto* bill = new QWidget;
-        bill->setMinimumHeight(600);
-        auto* banner = new Banner({.title = "Many yaku", .choices = {{"Next", [] {}}}, .detail = bill}, &ui.table());
-        banner->centreOn({});
-        banner->show();
-        expectWhole(ui, "koikoi long bill");
         start(ui, {"koikoi", 1, {{"players", "human,remote"}}});
         expectWhole(ui, "koikoi hosted");
     }

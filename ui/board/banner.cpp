@@ -3,90 +3,78 @@
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
-#include <QMouseEvent>
 
 namespace modori::ui {
 
-Banner::Banner(const Content& content, QWidget* board)
-    : QFrame(board), width_(content.width), unscrolled_(content.detail) {
-    setProperty("role", "card");
-    setAttribute(Qt::WA_NoMousePropagation);
-    setCursor(Qt::ArrowCursor);
+Banner::Banner(const Content& content, QWidget* parent)
+    : QFrame(parent), body_(new QWidget), words_(createWords(content)) {
+    setObjectName("banner");
     setAccessibleName(content.title);
 
-    QLabel* title = makeLabel(content.title, type::heading + 2, QFont::Bold);
-    QLabel* text = makeMutedLabel(content.text, content.low ? type::body - 1 : type::body);
-    auto* row = new QHBoxLayout;
-    auto* column = new QVBoxLayout(this);
-    if (content.low) {
-        column->setContentsMargins(spacing::medium, spacing::small, spacing::small, spacing::small);
-        column->setSpacing(spacing::tight);
-        column->addLayout(row);
-        row->addWidget(title);
-    } else {
-        column->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
-        column->setSpacing(spacing::small);
-        column->addWidget(title);
-    }
-    column->addWidget(text);
-    text->setVisible(!content.text.isEmpty());
-    text->setWordWrap(true);
-    title->setWordWrap(!content.low);
-    width_ = std::max(width_, title->fontMetrics().horizontalAdvance(content.title) + (3 * spacing::large));
-    for (QLabel* label : {title, text}) {
-        label->setAlignment(content.low ? Qt::AlignVCenter : Qt::AlignCenter);
-    }
-    if (content.detail != nullptr) {
-        column->addWidget(content.detail);
-    }
-
-    row->addStretch();
+    QWidget* scrolling = makeScrolling(words_);
+    scrolling->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scrolling->setFocusPolicy(Qt::TabFocus);
+    scrolling->setAccessibleName(content.title);
+    auto* column = new QVBoxLayout(body_);
+    column->setContentsMargins({});
+    column->setSpacing(spacing::tight);
+    column->addWidget(scrolling, 1);
     for (const Choice& choice : content.choices) {
-        QPushButton* button = makeButton(choice.label, mainChoice_ ? Emphasis::Plain : Emphasis::Primary);
+        QPushButton* button =
+            makeButton(QString(choice.label).replace('&', "&&"), mainChoice_ ? Emphasis::Plain : Emphasis::Primary);
+        button->setAutoDefault(true); // Enter presses the one with the focus.
         connect(button, &QPushButton::clicked, this, choice.act);
-        row->addWidget(button);
+        column->addWidget(button);
         if (!mainChoice_) {
             mainChoice_ = choice.act;
         }
     }
-    if (!content.low) {
-        row->addStretch();
-        column->addSpacing(spacing::tight);
-        column->addLayout(row);
+
+    QPushButton* bringBack = makeButton(tr("Show It Again"));
+    bringBack->setAccessibleDescription(content.title);
+    connect(bringBack, &QPushButton::clicked, this, [this] { setAside(false); });
+    bringBack_ = bringBack;
+    auto* both = new QVBoxLayout(this);
+    both->setContentsMargins(QMargins() + spacing::small);
+    both->addWidget(body_);
+    both->addWidget(bringBack_);
+    bringBack_->hide();
+}
+
+QWidget* Banner::createWords(const Content& content) {
+    QLabel* title = makeLabel(content.title, type::heading, QFont::Bold);
+    title->setProperty("role", "gold");
+    title->setAlignment(Qt::AlignCenter);
+    QLabel* text = makeLabel(content.text, type::body - 1);
+    text->setAlignment(content.detail == nullptr ? Qt::AlignCenter : Qt::AlignLeft);
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins(2, 2, 2, spacing::tight);
+    column->setSpacing(spacing::tight + 2);
+    for (QWidget* part : std::initializer_list<QWidget*>{title, content.detail, text}) {
+        if (part != nullptr) {
+            column->addWidget(part);
+        }
     }
+    for (QLabel* label : {title, text}) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
+        label->setVisible(!label->text().isEmpty());
+    }
+    return column->parentWidget();
 }
 
-int Banner::heightAt(int width) const {
-    return hasHeightForWidth() ? heightForWidth(width) : sizeHint().height();
-}
-
-void Banner::centreOn(QPointF centre, int top) {
+int Banner::wholeHeightAt(int width) const {
     ensurePolished();
-    const QRect room = parentWidget()->rect().marginsRemoved(QMargins(0, top, 0, 0) + spacing::tight);
-    const int width = std::min(room.width(), std::max(width_, minimumSizeHint().width()));
-    if (unscrolled_ != nullptr && heightAt(width) > room.height()) {
-        auto* column = qobject_cast<QBoxLayout*>(layout());
-        const int place = column->indexOf(unscrolled_);
-        QWidget* scrolling = makeScrolling(std::exchange(unscrolled_, nullptr));
-        scrolling->setFocusPolicy(Qt::TabFocus);
-        scrolling->setAccessibleName(accessibleName());
-        column->insertWidget(place, scrolling, 1);
-        scrolling->show();
-    }
-    resize(width, std::min(room.height(), heightAt(width)));
-    const QPoint corner = centre.toPoint() - rect().center();
-    move(std::max(room.left(), std::min(corner.x(), room.right() + 1 - this->width())),
-         std::max(room.top(), std::min(corner.y(), room.bottom() + 1 - height())));
+    const QMargins edge = layout()->contentsMargins() + contentsMargins();
+    const int inner = width - edge.left() - edge.right();
+    return edge.top() + edge.bottom() +
+           (isAside() ? bringBack_->sizeHint().height() : body_->sizeHint().height() + words_->heightForWidth(inner));
 }
 
-void Banner::mousePressEvent(QMouseEvent* event) {
-    grip_ = event->position() - rect().center();
-}
-
-void Banner::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton)) {
-        centreOn(mapToParent(event->position()) - grip_);
-    }
+void Banner::setAside(bool aside) {
+    body_->setVisible(!aside);
+    bringBack_->setVisible(aside);
+    emit asideChanged();
 }
 
 void Banner::takeMainChoice() const {

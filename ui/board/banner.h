@@ -6,8 +6,8 @@
 
 namespace modori::ui {
 
-/// A card laid over a board, with news or a question. It is an ordinary child widget: nothing blocks while it is up.
-/// It can be dragged aside, to see what is under it.
+/// A lacquer card with news or a question. It stands beside the board, so that it covers nothing, and is an ordinary
+/// widget: nothing blocks while it is up.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -22,27 +22,28 @@ public:
         QString title;
         QString text;
         QList<Choice> choices;     ///< The first is the main one, which Enter takes.
-        QWidget* detail = nullptr; ///< Shown below the text. The banner takes it.
-        int width = 340;
-        bool low = false; ///< With the choices beside the title, to cover less of the board.
+        QWidget* detail = nullptr; ///< Shown above the text. The banner takes it.
     };
 
-    Banner(const Content& content, QWidget* board);
+    Banner(const Content& content, QWidget* parent);
 
-    /// As near to `centre` as it can be while wholly inside its parent, and not above `top`.
-    void centreOn(QPointF centre, int top = 0);
     void takeMainChoice() const;
+    /// Put aside, it is only a button that brings it back.
+    [[nodiscard]] bool isAside() const { return body_->isHidden(); }
+    void setAside(bool aside);
 
-protected:
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
+    /// With all of its words in sight. Given less, they scroll.
+    [[nodiscard]] int wholeHeightAt(int width) const;
+
+signals:
+    void asideChanged();
 
 private:
-    [[nodiscard]] int heightAt(int width) const;
+    QWidget* createWords(const Content& content);
 
-    int width_;
-    QWidget* unscrolled_; ///< The detail, until it has to scroll.
-    QPointF grip_;
+    QWidget* body_;
+    QWidget* words_;
+    QWidget* bringBack_;
     std::function<void()> mainChoice_;
 };
 

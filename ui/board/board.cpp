@@ -21,11 +21,12 @@ Board::Board() {
 }
 
 void Board::present(const Frame& frame) {
+    hideBanner(); // First, since the board may get its room back.
+    ceremonies_.clear();
     const Frame previous = std::exchange(frame_, frame);
     awaitsFrame_ = false;
     question_.reset();
     markup_ = {};
-    hideBanner();
     if (frame.cause == Frame::Cause::Seek) {
         petals_.finish();
     }
@@ -135,8 +136,7 @@ void Board::showBanner(const Banner::Content& content) {
         return;
     }
     banner_ = new Banner(content, this);
-    banner_->centreOn(bannerCentre(), remarkTop().value_or(0));
-    banner_->show();
+    emit bannerChanged(banner_);
     emit pointedOut(content.title + '\n' + content.text);
 }
 
@@ -150,11 +150,19 @@ void Board::showEnding(Banner::Content content) {
 
 void Board::hideBanner() {
     if (Banner* banner = std::exchange(banner_, nullptr)) {
-        if (banner->isAncestorOf(focusWidget())) {
+        if (banner->isAncestorOf(window()->focusWidget())) {
             setFocus();
         }
         banner->hide();
         banner->deleteLater(); // One of its own buttons may have led here.
+        emit bannerChanged(nullptr);
+    }
+}
+
+void Board::holdCeremony(Ceremony ceremony) {
+    if (!picture_ && frame_.events.has_value() && frame_.cause != Frame::Cause::Seek) {
+        emit pointedOut(ceremony.caption);
+        ceremonies_.add(std::move(ceremony), settleTime());
     }
 }
 
@@ -207,8 +215,9 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
         const PainterGuard guard(painter);
         paintScene(painter);
     }
+    ceremonies_.paint(painter);
     if (petals_.running()) {
-        paintPetals(painter, rect(), petals_.progress());
+        paintShower(painter, rect(), Season::Spring, petals_.progress());
     }
     if (frame_.inPast) {
         painter.fillRect(rect(), theme().past);
@@ -226,15 +235,13 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void Board::resizeEvent(QResizeEvent* /*event*/) {
-    if (hasBanner()) {
-        banner_->centreOn(bannerCentre(), remarkTop().value_or(0));
-    }
-}
-
 void Board::keyPressEvent(QKeyEvent* event) {
     if (hasBanner() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        banner_->takeMainChoice();
+        banner_->isAside() ? banner_->setAside(false) : banner_->takeMainChoice();
+        return;
+    }
+    if (hasBanner() && event->key() == Qt::Key_Escape) {
+        banner_->setAside(!banner_->isAside());
         return;
     }
     // Qt looks for a shortcut in the layout of this moment, and misses one that was typed just before a switch.

@@ -3,6 +3,7 @@
 #include "core/timeline/text.h"
 #include "ui/board/banner.h"
 #include "ui/board/board_part.h"
+#include "ui/board/ceremony.h"
 #include "ui/board/frame.h"
 #include "ui/look/cached_layer.h"
 #include "ui/look/motion.h"
@@ -46,6 +47,10 @@ public:
 
     [[nodiscard]] const Markup& markup() const { return markup_; }
     [[nodiscard]] bool hasFrame() const { return frame_.view.has_value(); }
+    [[nodiscard]] bool hasBanner() const { return banner_ != nullptr; }
+    [[nodiscard]] CeremonyStage& ceremonies() { return ceremonies_; }
+    /// Until the animation and any ceremony are over.
+    [[nodiscard]] Milliseconds timeToRest() const { return std::max(settleTime(), ceremonies_.timeLeft()); }
     [[nodiscard]] virtual QList<Stat> stats() const = 0;
 
     /// For assistive technology: what is on the board, what the last move has led to, and what is being asked.
@@ -66,7 +71,7 @@ public:
     /// Whether the board explains the game by itself, so that the usual introduction is not needed.
     [[nodiscard]] virtual bool introducesItself() const { return false; }
 
-    /// Where the top of a remark should be, for a board whose foot must stay in sight. No banner goes higher.
+    /// Where the top of a remark should be, for a board whose foot must stay in sight.
     [[nodiscard]] virtual std::optional<int> remarkTop() const { return std::nullopt; }
 
     /// In steps a second, while the player holds the rewind key; otherwise 0.
@@ -82,6 +87,13 @@ public:
 
 signals:
     void moveMade(const QString& move);
+    /// For the page to put beside the board. Null when it is taken away.
+    void bannerChanged(modori::ui::Banner* banner);
+    /// Other than with a frame.
+    void statsChanged();
+    void seekRequested(modori::Step step);
+    /// One of the module's, which a person has just made. A game gives each occasion of it another number.
+    void keepsakeMade(const QString& id, int occasion);
     /// One line for the player, shown for a few seconds.
     void remarked(const QString& text);
     /// Something that is plain to see, in words for those who cannot.
@@ -108,7 +120,6 @@ protected:
     [[nodiscard]] virtual std::optional<QRectF> fixtureArea() const { return std::nullopt; }
     /// Called only when there is a frame, with the paper painted and antialiasing on.
     virtual void paintScene(QPainter& painter) = 0;
-    [[nodiscard]] virtual QPointF bannerCentre() const { return QRectF(rect()).center(); }
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
     /// Nothing while the game is over, or another player is to move.
@@ -126,15 +137,15 @@ protected:
     /// A preference that is offered in the Board menu and the side panel. The board is repainted when it changes.
     QAction* addSwitch(const QString& text, const QString& key, bool initial, const QKeySequence& shortcut = {});
 
+    /// Once the pieces are at rest. It does nothing unless this frame's move has just been made or replayed.
+    void holdCeremony(Ceremony ceremony);
     void showBanner(const Banner::Content& content);
     void showEnding(Banner::Content content);
     void hideBanner();
-    [[nodiscard]] bool hasBanner() const { return banner_ != nullptr; }
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    /// Enter takes the banner's main choice.
+    /// Enter takes the banner's main choice, and Escape puts it aside or brings it back.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -147,6 +158,7 @@ private:
     QPointer<Banner> banner_;
     EndingEditor endingEditor_;
     Tween petals_{this};
+    CeremonyStage ceremonies_{this};
     CachedLayer backdrop_;
     std::pair<QRectF, QColor> backdropLook_;
     double rewindSpeed_ = 0;

@@ -80,7 +80,9 @@ struct GameModule {
     QString introduction;  ///< The goal and the controls, shown the first time.
     QList<HelpTopic> help; ///< Its rules in full.
     Sound moveSound = Sound::Wood;
-    QString gaugeName;  ///< What the graph along the timeline shows.
+    QString gaugeName; ///< What the graph along the timeline shows.
+    /// The name of the part of the game that a view is in, such as a level, for the timeline. It is asked on a worker.
+    std::function<QString(const std::any& view)> chapterOf;
     QString secretName; ///< What it calls a move that was made in disguise, in a game with cheats.
     QList<OptionField> options;
     Options hostOptions; ///< Those that seat a friend over the network. A game without any cannot be hosted.

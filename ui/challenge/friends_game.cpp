@@ -55,8 +55,7 @@ bool WatchBar::editEnding(Banner::Content& ending) {
         ending = {.title = tr("The end of your friend's game"),
                   .text = result_,
                   .choices = {{tr("Race"), [this] { emit raceChosen(); }},
-                              {tr("Watch Again"), [this] { emit replayChosen(); }}},
-                  .low = ending.low};
+                              {tr("Watch Again"), [this] { emit replayChosen(); }}}};
     }
     return true;
 }

@@ -105,10 +105,7 @@ Banner::Content Settlement::banner() const {
     } else if (lines.isEmpty()) {
         lines << tr("Nobody made a yaku.");
     }
-    return {.title = view_->table.over ? matchTitle() : roundTitle(),
-            .text = lines.join('\n'),
-            .detail = createSums(),
-            .width = 260 + (60 * view_->table.seats().size())};
+    return {.title = view_->table.over ? matchTitle() : roundTitle(), .text = lines.join('\n'), .detail = createSums()};
 }
 
 } // namespace modori::ui

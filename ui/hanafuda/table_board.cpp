@@ -290,15 +290,6 @@ void TableBoard::showCurtain() {
                 .choices = {{tr("Show %1's Hand").arg(player), raise}}});
 }
 
-QPointF TableBoard::bannerCentre() const {
-    const QPointF field = tableLayout().field().boundingRect().center();
-    if (!table_.view().turn) {
-        return field;
-    }
-    // The curtain hangs over the hand. A question keeps clear of it and of the field, which the answer depends on.
-    return {field.x(), isConcealed() ? height() : tableLayout().namePlate(Side::Far).top()};
-}
-
 void TableBoard::openGuide() {
     auto* window = findChild<YakuGuide*>();
     if (window == nullptr) {

@@ -69,7 +69,6 @@ protected:
     void questionArrived() override;
     void markupArrived() override;
     void paintScene(QPainter& painter) override;
-    [[nodiscard]] QPointF bannerCentre() const override;
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

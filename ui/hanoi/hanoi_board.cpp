@@ -146,12 +146,6 @@ void HanoiBoard::announceClear() {
     showEnding(banner);
 }
 
-// Over the pegs that are empty by then, so that the finished tower stays in sight.
-QPointF HanoiBoard::bannerCentre() const {
-    const HanoiLayout layout = geometryNow();
-    return {(layout.plinth().left() + layout.lane(view().towers.goal()).left()) / 2, layout.rod(Peg{}).top()};
-}
-
 void HanoiBoard::mousePressEvent(QMouseEvent* event) {
     if (hand_.held() || !mapArea().contains(event->position())) {
         hand_.press(geometryNow(), *event);

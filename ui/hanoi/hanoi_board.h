@@ -35,7 +35,6 @@ protected:
     void paintFixtures(QPainter& painter) override;
     [[nodiscard]] std::optional<QRectF> fixtureArea() const override { return towerArea(); }
     void paintScene(QPainter& painter) override;
-    [[nodiscard]] QPointF bannerCentre() const override;
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -125,11 +125,6 @@ void KoiKoiBoard::tableChanged() {
         showBanner(banner);
     } else if (isAsked(koikoi::prompts::koiKoi)) {
         Banner::Content banner = RoundBanners::question(view());
-        // A low table has no room above the field for the bill. The side panel has the yaku too.
-        if (height() < 400) {
-            delete std::exchange(banner.detail, nullptr);
-            banner.width = 720;
-        }
         banner.choices = {{tr("Stop"), [this] { makeMove({Action::Stop}); }},
                           {tr("Koi-Koi!"), [this] { makeMove({Action::KoiKoi}); }}};
         showBanner(banner);

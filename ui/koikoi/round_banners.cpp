@@ -114,9 +114,7 @@ Banner::Content RoundBanners::question(const koikoi::View& view) {
             .text = tr("Stopping wins %1. After koi-koi you must improve to score.")
                         .arg(TableWords::points(view.stoppingPays[view.seat])) +
                     ' ' + threatTo(view),
-            .detail = new Bill(view.yaku[view.seat]),
-            .width = 540,
-            .low = true};
+            .detail = new Bill(view.yaku[view.seat])};
 }
 
 Banner::Content RoundBanners::challenge(const koikoi::View& view) {

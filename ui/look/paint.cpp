@@ -110,30 +110,6 @@ void paintMarkRing(QPainter& painter, const QRectF& shape, double radius, double
     painter.strokePath(ring, dashes);
 }
 
-void paintPetals(QPainter& painter, const QRectF& area, double progress) {
-    QPainterPath petal({0, 1});
-    petal.cubicTo({-1, 0.2}, {-0.7, -0.8}, {-0.2, -1});
-    petal.lineTo(0, -0.7);
-    petal.lineTo(0.2, -1);
-    petal.cubicTo({0.7, -0.8}, {1, 0.2}, {0, 1});
-    const std::array colours{QColor(0xF2, 0xA5, 0xB0), QColor(0xE5, 0x78, 0x8A), QColor(0xF8, 0xCD, 0xD0),
-                             theme().gold};
-
-    Random random(7);
-    for (int i = 0; i < 90; ++i) {
-        const double begin = uniform(random, 0, 0.4);
-        const double fall = during(progress, begin, begin + uniform(random, 0.4, 0.6));
-        const double turn = uniform(random, 0, 2 * std::numbers::pi) + (fall * uniform(random, 5, 11));
-        const double x = uniform(random, -0.1, 1) + (0.12 * fall) + (0.02 * std::sin(turn));
-        const double size = area.height() * uniform(random, 0.012, 0.022);
-        const PainterGuard guard(painter);
-        painter.translate(area.left() + (x * area.width()), area.top() + (between(-0.05, 1.05, fall) * area.height()));
-        painter.rotate(turn * 40);
-        painter.scale(size * (0.65 + (0.35 * std::cos(turn * 1.7))), size);
-        painter.fillPath(petal, colours[i % colours.size()]);
-    }
-}
-
 void paintStamp(QPainter& painter, const QRectF& area, const QString& key,
                 const std::function<void(QPainter&, const QRectF&)>& paint) {
     constexpr int margin = 2;

@@ -28,9 +28,6 @@ void paintArrow(QPainter& painter, const QPainterPath& path, const QColor& colou
 /// A dashed ring around what a reason speaks of. Its pale edge lets it show on any colour.
 void paintMarkRing(QPainter& painter, const QRectF& shape, double radius, double width);
 
-/// A shower of cherry petals, as it is at `progress` from 0 to 1.
-void paintPetals(QPainter& painter, const QRectF& area, double progress);
-
 /// Paints something that is costly and often the same from a picture of it, at the nearest whole pixel of the device.
 /// The key and the size must tell all its looks apart. `paint` is given the rectangle to fill.
 void paintStamp(QPainter& painter, const QRectF& area, const QString& key,

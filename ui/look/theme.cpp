@@ -1,10 +1,12 @@
 #include "ui/look/theme.h"
 
 #include "ui/look/system_scheme.h"
+#include "ui/look/zoom.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QRegularExpression>
 
 namespace modori::ui {
 namespace {
@@ -101,10 +103,18 @@ QString styleSheetOf(const Theme& colours) {
         {"@accent", colours.accent},
         {"@onAccent", colours.onAccent},
         {"@selection", colours.selection},
+        {"@lacquer", colours.plain ? colours.paper : colours.lacquer},
         {"@onSelection", colours.onSelection},
     };
     for (const auto& [name, colour] : names) {
         sheet.replace(QLatin1String(name), colour.name());
+    }
+    static const QRegularExpression length(R"(\d+(?=px))");
+    for (qsizetype from = 0; length.match(sheet, from).hasMatch();) {
+        const QRegularExpressionMatch found = length.match(sheet, from);
+        const int pixels = found.captured().toInt();
+        sheet.replace(found.capturedStart(), found.capturedLength(), QString::number(pixels > 1 ? zoomed(pixels) : 1));
+        from = sheet.indexOf(u"px", found.capturedStart());
     }
     return sheet;
 }
@@ -128,6 +138,7 @@ void applyTheme(ThemeChoice choice) {
     static const SystemScheme* const system = [] {
         const auto* scheme = new SystemScheme(qApp);
         QObject::connect(scheme, &SystemScheme::changed, scheme, [scheme] { showChosenTheme(*scheme); });
+        QObject::connect(&zoom(), &Zoom::changed, scheme, [scheme] { showChosenTheme(*scheme); });
         QApplication::setStyle("Fusion");
         QApplication::setFont(textFont(type::body));
         return scheme;
@@ -154,6 +165,12 @@ QFont brushFont(double pixels) {
     QFont font(QStringLiteral("IPAexMincho"));
     font.setStyleHint(QFont::Serif);
     font.setPixelSize(std::max(1, qRound(pixels)));
+    return font;
+}
+
+QFont calligraphyFont(double pixels) {
+    QFont font = brushFont(pixels);
+    font.setFamilies({QStringLiteral("KouzanBrushFont"), QStringLiteral("IPAexMincho")});
     return font;
 }
 

@@ -34,7 +34,15 @@ enum class ThemeChoice : std::uint8_t { System, Washi, Sumi, HighContrast };
 /// Styles the whole application.
 void applyTheme(ThemeChoice choice);
 
-/// Distances in pixels.
+/// What is written on lacquer or on a mat, which are dark in every theme.
+namespace onDark {
+inline constexpr QColor ink(0xFA, 0xF3, 0xE0);
+inline constexpr QColor gold(0xFF, 0xD6, 0x6B);
+inline constexpr QColor red(0xFF, 0x7A, 0x5C);
+inline constexpr QColor night(0x1B, 0x16, 0x12);
+} // namespace onDark
+
+/// Distances in pixels, before any zoom.
 namespace spacing {
 inline constexpr int tight = 4;
 inline constexpr int small = 8;
@@ -42,7 +50,7 @@ inline constexpr int medium = 14;
 inline constexpr int large = 24;
 } // namespace spacing
 
-/// Sizes of type in pixels.
+/// Sizes of type in pixels, before any zoom.
 namespace type {
 inline constexpr int caption = 12;
 inline constexpr int body = 14;
@@ -58,5 +66,7 @@ QFont figureFont(double pixels, QFont::Weight weight = QFont::Normal);
 
 /// For the few Japanese words that are shown in every language.
 QFont brushFont(double pixels);
+/// Written with a real brush, and legible only when it is large.
+QFont calligraphyFont(double pixels);
 
 } // namespace modori::ui

@@ -159,13 +159,7 @@ void RobotsBoard::announceCatch() {
     showEnding({.title = tr("Caught!"),
                 .text = tr("You reached level %1 and scored %L2.").arg(view().level).arg(qulonglong{view().score}),
                 .choices = {{tr("Back to the Last Chance"), [this, lastChances] { emit rewindRequested(lastChances); }},
-                            {tr("Play Again"), [this] { emit restartRequested(); }, true}},
-                .low = legend_ == nullptr || legend_->form() != RobotsLegend::Form::Full});
-}
-
-// In the legend's place, so that the field stays in sight.
-QPointF RobotsBoard::bannerCentre() const {
-    return legend_ != nullptr ? QRectF(geometryNow().legend()).center() : QPointF(width() / 2.0, height());
+                            {tr("Play Again"), [this] { emit restartRequested(); }, true}}});
 }
 
 // Where there is no room below the legend it covers the forecast, and not the buttons that it may speak of.

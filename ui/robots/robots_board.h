@@ -35,7 +35,6 @@ protected:
     void frameArrived(const Frame& previous) override;
     void questionArrived() override { walker_.ask(*question()); }
     void paintScene(QPainter& painter) override;
-    [[nodiscard]] QPointF bannerCentre() const override;
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

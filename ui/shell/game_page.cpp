@@ -12,48 +12,22 @@
 #include "ui/preferences/settings.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/remark.h"
+#include "ui/shell/side_panel.h"
 #include "ui/store/best_result.h"
 #include "ui/timeline/comparison.h"
 #include "ui/timeline/move_list.h"
 #include "ui/timeline/timeline_bar.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QKeyEvent>
-#include <QTabBar>
-#include <QTabWidget>
 
 namespace modori::ui {
-namespace {
-
-QWidget* createSwitchList(const QList<QAction*>& switches) {
-    auto* list = new QFrame;
-    list->setObjectName("panelFooter");
-    auto* column = new QVBoxLayout(list);
-    column->setContentsMargins(spacing::medium, spacing::small, spacing::small, spacing::small);
-    for (QAction* action : switches) {
-        auto* box = new QCheckBox(action->iconText());
-        box->setFocusPolicy(Qt::TabFocus);
-        const auto follow = [box, action] {
-            box->setChecked(action->isChecked());
-            box->setEnabled(action->isEnabled());
-            box->setToolTip(keyTextOf(action));
-        };
-        follow();
-        QObject::connect(action, &QAction::changed, box, follow);
-        QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
-        column->addWidget(box, 0, Qt::AlignLeft);
-    }
-    return list;
-}
-
-} // namespace
 
 GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, RecordStore& records,
                    const HeaderActions& headerActions, const TimelineActions& timelineActions, Speaker& speaker)
-    : module_(&module), timelineActions_(&timelineActions), sidePanel_(headerActions.sidePanel), records_(&records),
-      ticket_(game.ticket), controller_(std::move(game.session)), autosave_(controller_, store, std::move(game.slot)),
-      playback_(controller_), demo_(controller_), rewinder_(controller_), reviewer_(controller_),
+    : module_(&module), timelineActions_(&timelineActions), records_(&records), ticket_(game.ticket),
+      controller_(std::move(game.session)), autosave_(controller_, store, std::move(game.slot)), playback_(controller_),
+      demo_(controller_), rewinder_(controller_), reviewer_(controller_),
       story_(Spectator(controller_.session()), controller_.simulator(), reviewer_, module.secretName),
       ending_(controller_, reachingTheEnd()), board_(module.createBoard()), stage_(new QWidget),
       introduction_(new NoticeBar(NoticeBar::Tone::Quiet)) {
@@ -74,7 +48,9 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
     middle->setContentsMargins({});
     middle->setSpacing(0);
     middle->addWidget(board_, 1);
-    middle->addWidget(createSidePanel(headerActions.sidePanel));
+    side_ = new SidePanel(headerActions.sidePanel, board_->switches(), stage_);
+    fillSidePanel();
+    middle->addWidget(side_);
     auto* timeline = timeline_ = new TimelineBar(module, controller_, story_, timelineActions);
     column->addWidget(timeline);
     setFocusProxy(board_);
@@ -104,15 +80,10 @@ GamePage::~GamePage() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* GamePage::createSidePanel(QAction* toggle) {
-    auto* tabs = tabs_ = new QTabWidget;
-    tabs->setUsesScrollButtons(false);
-    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
-    tabs->tabBar()->setDrawBase(false);
+void GamePage::fillSidePanel() {
     QList<QWidget*> pages = board_->createPanels();
     // A simulation's own panels lead to other games, which a puzzle has no use for.
-    const bool hasOnlyMoves = controller_.session().isPuzzle() && controller_.session().rules().simulation() != nullptr;
-    if (hasOnlyMoves) {
+    if (controller_.session().isPuzzle() && controller_.session().rules().simulation() != nullptr) {
         qDeleteAll(std::exchange(pages, {}));
     }
     pages.append(new MoveList(controller_, reviewer_));
@@ -120,25 +91,11 @@ QWidget* GamePage::createSidePanel(QAction* toggle) {
         pages.append(createReviewPanel());
     }
     for (QWidget* page : std::as_const(pages)) {
-        tabs->addTab(page, page->windowTitle());
+        side_->addPage(page);
     }
     if (review_ != nullptr && reviewer_.hasBegun()) {
-        tabs->setCurrentWidget(review_);
+        side_->turnTo(review_);
     }
-
-    auto* panel = new QFrame(this);
-    panel->setObjectName("sidePanel");
-    panel->setFixedWidth(232);
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(1, 0, 0, 0); // Or a list would cover the border.
-    layout->setSpacing(0);
-    layout->addWidget(tabs);
-    if (!board_->switches().isEmpty()) {
-        layout->addWidget(createSwitchList(board_->switches()));
-    }
-    panel->setVisible(toggle->isChecked());
-    connect(toggle, &QAction::toggled, panel, &QWidget::setVisible);
-    return panel;
 }
 
 QWidget* GamePage::createReviewPanel() {
@@ -151,7 +108,7 @@ QWidget* GamePage::createReviewPanel() {
     connect(&ending_, &GoalWatcher::decided, this, [this] {
         // With a rewind left, a review would be help.
         if (controller_.session().isSettled() && !controller_.session().record().aids.contains(Aid::Demo)) {
-            tabs_->setCurrentWidget(review_);
+            side_->turnTo(review_);
             reviewer_.start();
         }
     });
@@ -174,8 +131,8 @@ void GamePage::addBar(GoalBar* bar) {
 }
 
 void GamePage::addBeside(QWidget* widget) {
-    qobject_cast<QBoxLayout*>(tabs_->parentWidget()->layout())->insertWidget(0, widget);
-    showPanel(tabs_->currentWidget());
+    side_->addAbovePages(widget);
+    side_->unfold();
 }
 
 void GamePage::hint() {
@@ -188,10 +145,8 @@ void GamePage::review() {
 }
 
 void GamePage::showPanel(QWidget* panel) {
-    if (!sidePanel_->isChecked()) {
-        sidePanel_->trigger();
-    }
-    tabs_->setCurrentWidget(panel);
+    side_->unfold();
+    side_->turnTo(panel);
 }
 
 void GamePage::showContinuation() {
@@ -249,8 +204,11 @@ void GamePage::endComparison() {
 }
 
 void GamePage::connectBoard(GameHeader* header) {
-    auto* remark = new Remark(board_);
-    controller_.setSettleTime([this] { return board_->settleTime(); });
+    auto* remark = new Remark(board_, side_);
+    controller_.setSettleTime([this] { return board_->timeToRest(); });
+    connect(board_, &Board::bannerChanged, side_, &SidePanel::showBanner);
+    connect(board_, &Board::statsChanged, header, [this, header] { header->showStats(board_->stats()); });
+    connect(board_, &Board::seekRequested, &controller_, &Controller::seek);
     connect(&controller_, &Controller::frameChanged, board_, [this, header](const Frame& frame) {
         board_->present(frame);
         header->showStats(board_->stats());

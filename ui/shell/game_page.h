@@ -10,7 +10,6 @@
 #include "ui/timeline/timeline_actions.h"
 
 class QBoxLayout;
-class QTabWidget;
 
 namespace modori {
 struct TreeLine;
@@ -22,6 +21,7 @@ class GoalBar;
 class NoticeBar;
 class RecordStore;
 class ReviewPanel;
+class SidePanel;
 class TimelineBar;
 
 /// One open game: its board, with the header, side panel and timeline around it. It keeps the game saved.
@@ -79,7 +79,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QWidget* createSidePanel(QAction* toggle);
+    void fillSidePanel();
     void connectBoard(GameHeader* header);
     void connectCapabilities();
     void connectDemo();
@@ -95,7 +95,6 @@ private:
 
     const GameModule* module_;
     const TimelineActions* timelineActions_;
-    QAction* sidePanel_;
     RecordStore* records_;
     PuzzleTicket ticket_;
     Controller controller_;
@@ -112,7 +111,7 @@ private:
     QPointer<QWidget> comparison_;
     QList<GoalBar*> bars_;
     TimelineBar* timeline_ = nullptr;
-    QTabWidget* tabs_ = nullptr;
+    SidePanel* side_ = nullptr;
     ReviewPanel* review_ = nullptr;
     NoticeBar* introduction_;
 };

@@ -3,6 +3,7 @@
 #include "ui/library/library_page.h"
 #include "ui/library/records_page.h"
 #include "ui/library/share_page.h"
+#include "ui/look/zoom.h"
 #include "ui/network/join_page.h"
 #include "ui/preferences/language.h"
 #include "ui/preferences/settings.h"
@@ -285,6 +286,10 @@ void MainWindow::showCodePage() {
     });
     connect(page, &CodePage::cancelled, opener_.get(), &GameOpener::cancel);
     pages_->showCard(page);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    zoom().fitTo(event->size());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

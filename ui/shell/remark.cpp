@@ -2,12 +2,13 @@
 
 #include "ui/board/board.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 
 namespace modori::ui {
 
-Remark::Remark(Board* board) : QLabel(board), board_(board) {
+Remark::Remark(Board* board, const QWidget* side) : QLabel(board->parentWidget()), board_(board), side_(side) {
     setObjectName("remark");
     setTextFormat(Qt::PlainText);
     setAlignment(Qt::AlignCenter);
@@ -31,17 +32,24 @@ void Remark::say(const QString& text) {
 bool Remark::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         place();
+    } else if (isVisible() && event->type() == QEvent::KeyPress &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        hide();
+        return board_->hasBanner(); // That takes another press.
     }
     return false;
 }
 
 void Remark::place() {
     ensurePolished();
-    const QSize room = board_->size();
-    const int wanted = fontMetrics().horizontalAdvance(text()) + (2 * spacing::large);
-    const int width = std::min(wanted, room.width() - (2 * spacing::medium));
+    const int wanted = fontMetrics().horizontalAdvance(text()) + zoomed(2 * spacing::large);
+    const int widest = board_->width() - zoomed(2 * spacing::medium);
+    const bool beside = wanted > widest && side_->isVisible() && !board_->hasBanner();
+    const QRect room = (beside ? side_ : board_)->geometry();
+    const int width = beside ? room.width() - zoomed(spacing::small) : std::min(wanted, widest);
     const int height = heightForWidth(width);
-    setGeometry((room.width() - width) / 2, board_->remarkTop().value_or(room.height() - height - spacing::small),
+    const int lowest = room.height() - height - zoomed(spacing::small);
+    setGeometry(room.left() + ((room.width() - width) / 2), beside ? lowest : board_->remarkTop().value_or(lowest),
                 width, height);
 }
 

@@ -7,12 +7,13 @@ namespace modori::ui {
 
 class Board;
 
-/// One line that floats over a board for a few seconds: why a move was refused, or a hint's reason.
+/// Why a move was refused, or a hint's reason, for a few seconds or until Escape. A board keeps room for one line, and
+/// what is longer floats over the foot of the side panel, if that is out.
 class Remark : public QLabel {
     Q_OBJECT
 
 public:
-    explicit Remark(Board* board);
+    Remark(Board* board, const QWidget* side);
 
     void say(const QString& text);
 
@@ -23,6 +24,7 @@ private:
     void place();
 
     const Board* board_;
+    const QWidget* side_;
     QTimer timeout_;
 };
 

@@ -166,17 +166,6 @@ void Twenty48Board::announceEnd() {
     showEnding(banner);
 }
 
-// In the half that the largest tile is not in, so that it stays in sight.
-QPointF Twenty48Board::bannerCentre() const {
-    const twenty48::Grid& grid = view().grid;
-    const auto rows = grid.rows();
-    const bool largestIsHigh = std::any_of(rows.begin(), rows.begin() + (grid.size() / 2), [&grid](const auto& row) {
-        return std::ranges::max(row) == valueOf(grid.largest());
-    });
-    const QRectF tray = geometryNow().tray();
-    return tray.center() + QPointF(0, tray.height() * (largestIsHigh ? 0.23 : -0.23));
-}
-
 void Twenty48Board::slide(Direction direction) {
     if (question() && !isLegal(direction) && motionStyle() == MotionStyle::Lively) {
         moveClock_.finish();

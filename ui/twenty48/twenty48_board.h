@@ -46,7 +46,6 @@ protected:
     void paintFixtures(QPainter& painter) override;
     [[nodiscard]] std::optional<QRectF> fixtureArea() const override { return geometryNow().tray(); }
     void paintScene(QPainter& painter) override;
-    [[nodiscard]] QPointF bannerCentre() const override;
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

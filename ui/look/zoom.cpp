@@ -1,0 +1,113 @@
+#include "ui/look/zoom.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QHeaderView>
+#include <QLayout>
+
+#include <algorithm>
+#include <cmath>
+
+namespace modori::ui {
+
+namespace {
+
+constexpr const char* ownSizesProperty = "setsOwnSizes";
+
+bool setsOwnSizes(const QWidget* widget) {
+    return widget != nullptr && (widget->property(ownSizesProperty).toBool() || setsOwnSizes(widget->parentWidget()));
+}
+
+/// From one zoom to another. It goes by way of the plain size, so that rounding never adds up.
+class Rescaling {
+public:
+    Rescaling(double from, double to) : from_(from), to_(to) {}
+
+    void apply(QWidget& widget) const {
+        if (setsOwnSizes(&widget)) {
+            return;
+        }
+        const bool hasOwnFont = widget.testAttribute(Qt::WA_SetFont);
+        QFont font = hasOwnFont ? widget.font() : QApplication::font();
+        font.setPixelSize(std::max(1, (hasOwnFont ? *this : Rescaling(1, to_)).of(font.pixelSize())));
+        widget.setFont(font);
+        if (auto* button = qobject_cast<QAbstractButton*>(&widget)) {
+            button->setIconSize(of(button->iconSize()));
+        } else if (auto* header = qobject_cast<QHeaderView*>(&widget);
+                   header != nullptr && header->orientation() == Qt::Vertical) {
+            header->setDefaultSectionSize(of(header->defaultSectionSize()));
+        }
+        if (!widget.isWindow()) {
+            const QSize least = of(widget.minimumSize());
+            widget.setMaximumSize(of(widget.maximumSize()));
+            widget.setMinimumSize(least);
+        }
+        if (QLayout* layout = widget.layout()) {
+            apply(*layout);
+        }
+    }
+
+private:
+    [[nodiscard]] int of(int pixels) const {
+        return pixels <= 1 || pixels == QWIDGETSIZE_MAX ? pixels : qRound(qRound(pixels / from_) * to_);
+    }
+    [[nodiscard]] QSize of(QSize size) const { return {of(size.width()), of(size.height())}; }
+
+    // The inner layouts come first, since they may take their spacing from this one.
+    void apply(QLayout& layout) const {
+        for (int index = 0; index < layout.count(); ++index) {
+            QLayoutItem* item = layout.itemAt(index);
+            if (item->layout() != nullptr) {
+                apply(*item->layout());
+            } else if (QSpacerItem* gap = item->spacerItem()) {
+                const QSize size = of(gap->sizeHint());
+                gap->changeSize(size.width(), size.height(), gap->sizePolicy().horizontalPolicy(),
+                                gap->sizePolicy().verticalPolicy());
+            }
+        }
+        const QMargins edge = layout.contentsMargins();
+        layout.setContentsMargins(of(edge.left()), of(edge.top()), of(edge.right()), of(edge.bottom()));
+        if (layout.spacing() > 1) {
+            layout.setSpacing(of(layout.spacing()));
+        }
+    }
+
+    double from_;
+    double to_;
+};
+
+} // namespace
+
+// In steps, because a change restyles every widget.
+void Zoom::fitTo(QSize window) {
+    const double room = std::min(window.width() / 1240.0, window.height() / 660.0);
+    const double before = std::exchange(factor_, std::clamp(std::floor(room * 4) / 4, 1.0, 4.0));
+    if (before == factor_) {
+        return;
+    }
+    factor_ > 1 ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            Rescaling(before, factor_).apply(*widget);
+        }
+    }
+    emit changed();
+}
+
+void Zoom::leaveAlone(QWidget* widget) {
+    widget->setProperty(ownSizesProperty, true);
+}
+
+bool Zoom::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Polish && watched->isWidgetType()) {
+        Rescaling(1, factor_).apply(*static_cast<QWidget*>(watched));
+    }
+    return false;
+}
+
+Zoom& zoom() {
+    static Zoom instance;
+    return instance;
+}
+
+} // namespace modori::ui
