@@ -39,6 +39,12 @@ ProgressBook::Entry entryIn(const SavedLine& line) {
         return DailyTick{dayIn(line, "daily"), line.string("game"), figure.value_or(0),
                          line.field("helped", Json::value_t::boolean).get<bool>(), day};
     }
+    if (line.has("keepsake")) {
+        return Keepsake{line.string("game"),  line.string("keepsake"),
+                        line.decimal("seed"), smallCountIn(line, "occasion", mostTries),
+                        line.string("file"),  line.count("step"),
+                        line.decimal("line"), day};
+    }
     if (line.has("terms")) {
         return OwnPuzzle{ticketIn(line), line.string("code"), line.nested("terms").puzzleTerms(), day};
     }
@@ -78,6 +84,13 @@ Json progressLineOf(const DailyTick& tick) {
             {"helped", tick.helped}};
 }
 
+Json progressLineOf(const Keepsake& keepsake) {
+    return {{"day", numberOf(keepsake.day)}, {"keepsake", keepsake.id},
+            {"game", keepsake.game},         {"seed", std::to_string(keepsake.seed)},
+            {"occasion", keepsake.occasion}, {"file", keepsake.file},
+            {"step", keepsake.step},         {"line", std::to_string(keepsake.line)}};
+}
+
 bool isProgressHeader(const std::optional<SavedLine>& line) {
     return line && line->holds("format", progressFormat) && line->has("version");
 }
@@ -88,6 +101,16 @@ std::uint64_t numberOf(Day day) {
     const std::chrono::year_month_day date(day);
     return (static_cast<int>(date.year()) * 10000U) + (static_cast<unsigned>(date.month()) * 100) +
            static_cast<unsigned>(date.day());
+}
+
+std::uint64_t fingerprintOf(const History& history, Place place) {
+    std::uint64_t print = 0;
+    for (NodeId node = place.node; node != rootNode; node = history.node(node).parent) {
+        for (const char letter : history.move(node)) {
+            print = Random(print, static_cast<unsigned char>(letter)).next();
+        }
+    }
+    return print;
 }
 
 int PuzzleRating::level() const {
@@ -128,8 +151,9 @@ std::string ProgressBook::extended(std::string file, const std::vector<Entry>& e
     if (!file.empty() && !file.ends_with('\n')) {
         file += '\n';
     }
-    if (SavedLines lines(file); lines.atEnd() || !isProgressHeader(lines.tryNext())) {
-        file.insert(0, asLine({{"format", progressFormat}, {"version", version}}));
+    if (const std::string header = asLine({{"format", progressFormat}, {"version", version}});
+        !file.starts_with(header)) {
+        file.insert(0, header);
     }
     for (const Entry& entry : entries) {
         file += asLine(std::visit([](const auto& kind) { return progressLineOf(kind); }, entry));
@@ -167,6 +191,23 @@ void ProgressBook::enterOne(const OwnPuzzle& puzzle) {
     if (std::ranges::find(own_, puzzle.ticket, &OwnPuzzle::ticket) == own_.end()) {
         own_.push_back(puzzle);
     }
+}
+
+void ProgressBook::enterOne(const Keepsake& keepsake) {
+    if (occasions_.emplace(keepsake.game, keepsake.id, keepsake.seed, keepsake.occasion).second) {
+        keepsakes_.push_back(keepsake);
+    }
+}
+
+bool ProgressBook::has(const Keepsake& keepsake) const {
+    return occasions_.contains({keepsake.game, keepsake.id, keepsake.seed, keepsake.occasion});
+}
+
+std::vector<Keepsake> ProgressBook::keepsakes(std::string_view game, std::string_view id) const {
+    std::vector<Keepsake> found;
+    std::ranges::copy_if(keepsakes_, std::back_inserter(found),
+                         [&](const Keepsake& one) { return one.game == game && one.id == id; });
+    return found;
 }
 
 PuzzleEffort ProgressBook::effortAt(const PuzzleTicket& ticket) const {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/timeline/game.h"
+#include "core/timeline/history.h"
 
 #include <chrono>
 #include <map>
+#include <set>
+#include <tuple>
 #include <variant>
 
 namespace modori {
@@ -61,6 +64,23 @@ struct OwnPuzzle {
     bool operator==(const OwnPuzzle&) const = default;
 };
 
+/// Something for the album, such as a scoring set, and the moment at which the player made it.
+struct Keepsake {
+    std::string game;
+    std::string id;
+    Seed seed = 0;
+    int occasion = 0; ///< Making it again on the same occasion of the same game, after a rewind, adds nothing.
+    std::string file; ///< The saved game's name.
+    Step step = 0;
+    std::uint64_t line = 0; ///< The `fingerprintOf` the way there.
+    Day day;
+
+    bool operator==(const Keepsake&) const = default;
+};
+
+/// Of the moves that lead to a place. Unlike a node's number, it outlasts the deleting of other lines.
+std::uint64_t fingerprintOf(const History& history, Place place);
+
 /// How the player stands at one game's puzzles.
 struct PuzzleRating {
     int points = 800;
@@ -72,18 +92,19 @@ struct PuzzleRating {
     [[nodiscard]] PuzzleRating after(int puzzleLevel, int stars) const;
 };
 
-/// Puzzles and daily challenges, as a file that is only added to. The format is described in docs/puzzles.md.
+/// Puzzles, daily challenges and the album, as a file that is only added to. The format is described in
+/// docs/puzzles.md.
 class ProgressBook {
 public:
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     static constexpr std::size_t largestFile = std::size_t{256} << 20U;
 
-    using Entry = std::variant<PuzzleEffort, DailyTick, OwnPuzzle>;
+    using Entry = std::variant<PuzzleEffort, DailyTick, OwnPuzzle, Keepsake>;
 
     /// Damaged lines are passed over, the first too. Throws Error for a file from a newer version.
     explicit ProgressBook(std::string_view bytes = {});
 
-    /// The file with these at its end, and with a header if it has none. No line of it is lost.
+    /// The file with these at its end, and with a header of this version first. No line of it is lost.
     static std::string extended(std::string file, const std::vector<Entry>& entries);
     void enter(const Entry& entry);
 
@@ -103,12 +124,17 @@ public:
     /// Days in a row that got a tick on the day itself. Today does not break it before it is over.
     [[nodiscard]] int dailyStreak(Day today) const;
 
+    /// Oldest first.
+    [[nodiscard]] std::vector<Keepsake> keepsakes(std::string_view game, std::string_view id) const;
+    [[nodiscard]] bool has(const Keepsake& keepsake) const;
+
     [[nodiscard]] int damagedLines() const { return damagedLines_; }
 
 private:
     void enterOne(const PuzzleEffort& effort);
     void enterOne(const DailyTick& tick);
     void enterOne(const OwnPuzzle& puzzle);
+    void enterOne(const Keepsake& keepsake);
 
     struct DayTally {
         int ticks = 0;
@@ -118,6 +144,8 @@ private:
     std::map<PuzzleTicket, PuzzleEffort> efforts_;
     std::map<std::string, PuzzleRating> ratings_;
     std::vector<OwnPuzzle> own_;
+    std::vector<Keepsake> keepsakes_;
+    std::set<std::tuple<std::string, std::string, Seed, int>> occasions_;
     std::map<std::pair<Day, std::string>, DailyTick> ticks_;
     std::map<std::uint64_t, DayTally> days_; ///< By number.
     int damagedLines_ = 0;

@@ -185,7 +185,7 @@ private slots:
 
     void progressFromANewerVersionIsLeftAlone() {
         const QTemporaryDir folder;
-        const QByteArray newer = R"({"format":"modori-progress","version":2})";
+        const QByteArray newer = R"({"format":"modori-progress","version":3})";
         test::writeBytes(folder.filePath("progress.jsonl"), newer);
         {
             test::TestWindow ui(folder.path());

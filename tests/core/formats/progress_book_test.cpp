@@ -29,6 +29,21 @@ private slots:
         QCOMPARE(book.ownPuzzles().at(0).terms.lastChance, 4U);
     }
 
+    void versionTwoKeepsOpeningWholeAndAnOccasionCountsOnce() {
+        QFile file(MODORI_SAMPLES "/progress-2/progress.jsonl");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const ProgressBook book(file.readAll().toStdString());
+        const Keepsake first{"koikoi", "猪鹿蝶", 7, 2, "a.modori", 31, ~std::uint64_t{0}, monday};
+        QVERIFY(book.damagedLines() == 0 && book.tickOf(monday, "hanoi"));
+        QCOMPARE(book.keepsakes("koikoi", "猪鹿蝶").size(), 2U);
+        QVERIFY(book.keepsakes("koikoi", "猪鹿蝶").front() == first);
+
+        const std::string migrated = ProgressBook::extended(sample(), {first});
+        QVERIFY(migrated.starts_with(R"({"format":"modori-progress","version":2})") &&
+                migrated.find(sample()) != std::string::npos);
+        QVERIFY(ProgressBook(migrated).keepsakes("koikoi", "猪鹿蝶") == std::vector{first});
+    }
+
     void whateverIsWrittenIsReadBack() {
         const PuzzleEffort effort{{Kind::Rated, "a\"b", 5, ~std::uint64_t{0}}, 12, 2, std::nullopt, monday};
         const OwnPuzzle own{{Kind::Own, "x", 2, 7},
@@ -56,7 +71,7 @@ private slots:
     }
 
     void aNewerFileIsRefused() {
-        QVERIFY_THROWS_EXCEPTION(Error, ProgressBook(R"({"format":"modori-progress","version":2})"));
+        QVERIFY_THROWS_EXCEPTION(Error, ProgressBook(R"({"format":"modori-progress","version":3})"));
     }
 
     void theRatingChoosesTheLevelAndAPuzzleCountsOnce() {
