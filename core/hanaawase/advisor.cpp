@@ -105,7 +105,7 @@ double edgeAt(const TableView& table) {
     constexpr double overNovice = 0.25;
     constexpr double overAdept = 0.1;
     const auto count = [&table](std::string_view name) {
-        return static_cast<double>(std::ranges::count(table.players, name));
+        return static_cast<double>(std::ranges::count(table.players, name, levelOf));
     };
     return ((overNovice * count(novicePlayer)) + (overAdept * count(adeptPlayer))) / (table.seats().size() - 1);
 }
@@ -131,7 +131,7 @@ CardReasons cardReasonsAt(const View& view) {
 
 Aim Game::aimOf(const View& view) {
     return {standing(view).verdict == Standing::Verdict::Won ? 1 : 0, Message("winning the match"),
-            Message("Round %1", view.table.round)};
+            nameOf(view.table.month())};
 }
 
 Advice<Move> Game::advise(const View& view, const Thinking& thinking) {
@@ -164,11 +164,11 @@ Move Game::decide(const View& view, std::string_view name, const Thinking& think
     if (moves.size() == 1) {
         return moves.front();
     }
-    if (name == masterPlayer) {
+    if (levelOf(name) == masterPlayer) {
         return masterAssessment(view, thinking).advice.best;
     }
     const Move greedy = greedyMove(table.hand, table.field, table.pending);
-    if (name == novicePlayer) {
+    if (levelOf(name) == novicePlayer) {
         return greedy;
     }
     Random random(thinking.seed);

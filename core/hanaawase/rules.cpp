@@ -35,7 +35,7 @@ CardSet matchesOf(CardSet field) {
 } // namespace
 
 Match Game::start(const Options& options, Chance& chance) {
-    const OptionReader reader(options, {"players", "dealer", "rounds", "decks", "fuke", "rain_spoils_viewing"});
+    const OptionReader reader(options, withCommonOptions({"fuke", "rain_spoils_viewing"}));
     Match match{.terms = std::make_shared<const Terms>(termsOf(reader, "human,adept,adept", 2, mostSeats)),
                 .rules = {.fuke = reader.flag("fuke").value_or(false),
                           .rainSpoilsViewing = reader.flag("rain_spoils_viewing").value_or(false)}};
@@ -108,7 +108,8 @@ View Game::view(const State& state, Seat seat) {
                         .turn = round.finished() ? std::nullopt : std::optional(round.turn),
                         .round = static_cast<int>(state.scoreSheet.size()) + (round.finished() ? 0 : 1),
                         .rounds = state.terms->rounds,
-                        .over = isOver(state)},
+                        .over = isOver(state),
+                        .naming = state.terms->naming},
               .rules = state.rules,
               .passedUp = state.passedUp,
               .scoreSheet = state.scoreSheet};

@@ -9,13 +9,13 @@ std::optional<Highlight> Game::highlight(const View& view, const Events& events)
         const RoundResult& result = view.scoreSheet.back();
         const int score = result.reckonings[table.seat].score();
         if (!result.winner) {
-            return Highlight{Stage, Message("Round %1: nobody scores", table.round)};
+            return Highlight{Stage, Message("%1: nobody scores", nameOf(table.month()))};
         }
         if (score < 0) {
-            return Highlight{Loss, Message("Round %1 lost, −%2", table.round, -score)};
+            return Highlight{Loss, Message("%1 lost, −%2", nameOf(table.month()), -score)};
         }
-        return Highlight{Stage, result.winner == table.seat ? Message("Round %1 won, +%2", table.round, score)
-                                                            : Message("Round %1, +%2", table.round, score)};
+        return Highlight{Stage, result.winner == table.seat ? Message("%1 won, +%2", nameOf(table.month()), score)
+                                                            : Message("%1, +%2", nameOf(table.month()), score)};
     }
     if (events.yakuMade.empty()) {
         return std::nullopt;

@@ -3,7 +3,22 @@
 #include "core/hanafuda/capture.h"
 #include "core/hanafuda/seats.h"
 
+#include <string>
+
 namespace modori::hanafuda {
+
+/// What a match and its people are called.
+struct Naming {
+    static constexpr std::size_t longestName = 64; ///< In bytes.
+
+    Month firstMonth = Month::January; ///< Each round is named for a month, from this one on.
+    BySeat<std::string> people;        ///< Empty for those who have given no name.
+
+    [[nodiscard]] Month monthOfRound(int round) const {
+        return static_cast<Month>((static_cast<int>(firstMonth) + round - 1) % monthCount);
+    }
+    bool operator==(const Naming&) const = default;
+};
 
 /// What one seat sees of any game's table.
 struct TableView {
@@ -22,8 +37,10 @@ struct TableView {
     int rounds = 1;
     BySeat<int> points;
     bool over = false;
+    Naming naming;
 
     [[nodiscard]] Seats seats() const { return Seats(players.size()); }
+    [[nodiscard]] Month month() const { return naming.monthOfRound(round); }
     [[nodiscard]] CardSet capturedByOthersThan(Seat holder) const;
     /// The other hands and the stock, together.
     [[nodiscard]] CardSet unseen() const;

@@ -21,7 +21,7 @@ Message Terms::name() const {
     std::vector<std::string> others = players;
     const auto self = std::ranges::find(others, humanPlayer);
     others.erase(self == others.end() ? others.begin() : self);
-    std::ranges::sort(others);
+    std::ranges::sort(others, {}, levelOf);
     Message list = titleOfHonest(others.front());
     for (const std::string& other : std::span(others).subspan(1)) {
         list = Message("%1, %2", list, titleOfHonest(other));

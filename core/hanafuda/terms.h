@@ -12,6 +12,7 @@ struct Terms {
     std::vector<std::string> players;
     int rounds = 12;
     std::vector<Deck> decks; ///< For the first rounds. Chance deals the rest, and any that is a misdeal.
+    Naming naming;
 
     [[nodiscard]] Seats seats() const { return Seats(players.size()); }
     [[nodiscard]] Deal deal(std::size_t roundsPlayed, Seat dealer, Chance& chance) const;

@@ -100,4 +100,15 @@ Message describe(const Progress<YakuKind>& progress) {
     return describeNeed(progress.recipe.needed, progress.missing, progress.wanted);
 }
 
+/// The same for another player's progress, as it is told to one who holds `hand`: "…needs the deer, which you hold".
+template <class YakuKind>
+Message describeTo(CardSet hand, const Progress<YakuKind>& progress) {
+    const CardSet held = progress.wanted & hand;
+    if (!progress.isBegun() || progress.wanted.size() > 2 || held.empty()) {
+        return describe(progress);
+    }
+    return held == progress.wanted ? Message("%1, which you hold", describe(progress))
+                                   : Message("%1; you hold %2", describe(progress), mentionOf(*held.begin()));
+}
+
 } // namespace modori::hanafuda

@@ -16,10 +16,10 @@ namespace {
 double edgeOver(std::string_view player) {
     constexpr double overNovice = 0.42;
     constexpr double overAdept = 0.2;
-    if (player == novicePlayer) {
+    if (hanafuda::levelOf(player) == novicePlayer) {
         return overNovice;
     }
-    return player == adeptPlayer ? overAdept : 0;
+    return hanafuda::levelOf(player) == adeptPlayer ? overAdept : 0;
 }
 
 hanafuda::CardReasons cardReasonsAt(const View& view) {
@@ -61,7 +61,7 @@ Message reasonForCall(const Advice<Move>& advice, const View& view) {
 
 Aim Game::aimOf(const View& view) {
     return {standing(view).verdict == Standing::Verdict::Won ? 1 : 0, Message("winning the match"),
-            Message("Round %1", view.round)};
+            nameOf(view.rules.month)};
 }
 
 Advice<Move> Game::advise(const View& view, const Thinking& thinking) {
@@ -98,12 +98,13 @@ Assessment<Move> Game::assess(const View& view, const Thinking& thinking, const 
 }
 
 Move Game::decide(const View& view, std::string_view name, const Thinking& thinking) {
-    if (name == novicePlayer) {
+    if (hanafuda::levelOf(name) == novicePlayer) {
         return greedyMove(view.table, view.hand);
     }
     constexpr std::size_t adeptPlayouts = 2000;
-    return name == adeptPlayer ? sampledMove(view, adeptPlayouts / view.table.legalMoves(view.hand).size(), thinking)
-                               : masterMove(view, thinking);
+    return hanafuda::levelOf(name) == adeptPlayer
+               ? sampledMove(view, adeptPlayouts / view.table.legalMoves(view.hand).size(), thinking)
+               : masterMove(view, thinking);
 }
 
 } // namespace modori::koikoi

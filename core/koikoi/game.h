@@ -42,6 +42,8 @@ struct View {
     bool mayAccuse = false;
     std::optional<RoundResult> claimed; ///< The score that stands if a challenge is not made.
     std::vector<Sleight> tricks;        ///< Of this round, and only once it is finished.
+    PerSeat<int> amends;                ///< For wrong accusations in a round that is still under way.
+    hanafuda::Naming naming;
 
     /// The opponent's hand and the stock, together.
     [[nodiscard]] CardSet unseen() const;

@@ -9,12 +9,13 @@ namespace modori::koikoi {
 namespace {
 
 Round roundFor(const Terms& terms, std::size_t roundsPlayed, Seat dealer, Chance& chance) {
+    RuleSet rules = terms.rules;
+    rules.month = terms.naming.monthOfRound(static_cast<int>(roundsPlayed) + 1);
     if (terms.witness) {
-        return witnessedDeal(terms.rules, dealer, *terms.witness, chance);
+        return witnessedDeal(rules, dealer, *terms.witness, chance);
     }
-    const auto given =
-        roundsPlayed < terms.decks.size() ? Deal::from(terms.decks[roundsPlayed], terms.rules) : std::nullopt;
-    return {terms.rules, given ? *given : Deal::shuffled(terms.rules, chance), dealer};
+    const auto given = roundsPlayed < terms.decks.size() ? Deal::from(terms.decks[roundsPlayed], rules) : std::nullopt;
+    return {rules, given ? *given : Deal::shuffled(rules, chance), dealer};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hanafuda/table_view.h"
 #include "core/koikoi/sleight.h"
 
 #include <memory>
@@ -13,6 +14,7 @@ struct Terms {
     std::vector<Deck> decks; ///< For the first rounds. Chance deals the rest, and any that needs a fresh shuffle.
     /// The guest's seat, in a guest's own copy of a network match. There a card is decided only as it is seen.
     std::optional<Seat> witness;
+    hanafuda::Naming naming;
 };
 
 /// A card played from a hand, and the table as its player saw it.
@@ -43,7 +45,7 @@ public:
     Match(Terms terms, Seat dealer, Chance& chance);
 
     [[nodiscard]] const Terms& terms() const { return *terms_; }
-    [[nodiscard]] const RuleSet& rules() const { return terms_->rules; }
+    [[nodiscard]] const RuleSet& rules() const { return round_.rules(); }
     [[nodiscard]] const PerSeat<std::string>& players() const { return terms_->players; }
     [[nodiscard]] const Round& round() const { return round_; }
     [[nodiscard]] const FieldSlots& fieldSlots() const { return slots_; }
@@ -55,6 +57,7 @@ public:
     [[nodiscard]] const std::vector<Sleight>& tricks() const { return tricks_; }
     [[nodiscard]] bool hasCheated(Seat seat) const;
     [[nodiscard]] Demeanour demeanour() const { return demeanour_; }
+    [[nodiscard]] PerSeat<int> amends() const { return amends_; }
     /// Whether the player to move may call "Ikasama!".
     [[nodiscard]] bool mayAccuse() const;
 

@@ -29,6 +29,7 @@ std::vector<Recipe> recipesOf(const RuleSet& rules) {
         set(BlueRibbons, rules.ribbonSet, blueRibbons),
         count(Ribbons, rules.ribbons, ribbons),
         count(Chaff, rules.chaff, rules.cupIsChaff ? chaff | CardSet{sakeCup} : chaff),
+        Recipe{MonthlyCards, rules.monthlyCards, CardSet::of(rules.month), cardsInMonth},
     };
     std::erase_if(recipes, [](const Recipe& recipe) { return recipe.points == 0; });
     return recipes;

@@ -17,4 +17,8 @@ RuleSet RuleSet::stakes() {
             .dealersPrivilege = 1};
 }
 
+RuleSet RuleSet::printed() {
+    return {.name = "printed", .mostCalls = 1, .luckyHand = 6};
+}
+
 } // namespace modori::koikoi

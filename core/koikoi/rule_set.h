@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/hanafuda/card.h"
+
 #include <limits>
 #include <string_view>
 
@@ -20,6 +22,8 @@ struct RuleSet {
 
     /// Points change hands, yaku stack, and one's own calls raise the score.
     static RuleSet stakes();
+    /// As most printed rules have it: with lucky hands, and one call a round.
+    static RuleSet printed();
 
     std::string_view name = "standard";
 
@@ -61,6 +65,9 @@ struct RuleSet {
     int dealersPrivilege = 0;
     /// What four of a month, or four pairs, in a dealt hand wins at once.
     int luckyHand = 0;
+    /// For all four cards of the round's month. A Match sets that in the rules of each Round.
+    int monthlyCards = 0;
+    hanafuda::Month month = hanafuda::Month::January;
 
     bool operator==(const RuleSet&) const = default;
 };

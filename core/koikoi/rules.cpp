@@ -44,7 +44,8 @@ hanafuda::TableView View::tableView() const {
                                .turn = table.phase == Phase::Finished ? std::nullopt : std::optional(table.turn),
                                .round = round,
                                .rounds = rules.rounds,
-                               .over = over};
+                               .over = over,
+                               .naming = naming};
     for (const Seat holder : bothSeats) {
         common.handSizes[holder] = holder == seat ? hand.size() : opponentHand;
         common.captured[holder] = table.captured[holder];
@@ -124,7 +125,9 @@ View Game::view(const State& state, Seat seat) {
               .over = state.over(),
               .plays = state.plays(),
               .demeanour = state.demeanour(),
-              .mayAccuse = state.mayAccuse() && round.table().turn == seat};
+              .mayAccuse = state.mayAccuse() && round.table().turn == seat,
+              .amends = state.amends(),
+              .naming = state.terms().naming};
     if (round.finished()) {
         view.tricks = state.tricks();
     } else if (view.table.phase == Phase::Challenge) {

@@ -36,7 +36,7 @@ Message nameOf(Adjustment::Reason reason, const RuleSet& rules) {
     switch (reason) {
     case Adjustment::Reason::OwnCalls: return Message("Koi-koi calls");
     case Adjustment::Reason::BigTotal: return Message("%1 points or more", rules.bigTotal);
-    case Adjustment::Reason::OpponentCalled: return Message("The opponent called koi-koi");
+    case Adjustment::Reason::OpponentCalled: return Message("The loser called koi-koi");
     case Adjustment::Reason::DealersPrivilege: return Message("Dealer's privilege");
     case Adjustment::Reason::LuckyHand: return Message("Lucky hand");
     case Adjustment::Reason::Ikasama: return Message("Caught cheating");

@@ -25,10 +25,16 @@ constexpr std::array switches{
     Switch{"double_opponent_call", [](RuleSet& rules, bool on) { rules.opponentCalledFactor = on ? 2 : 1; }},
     Switch{"one_call", [](RuleSet& rules, bool on) { rules.mostCalls = on ? 1 : RuleSet::unlimited; }},
     Switch{"lucky_hands", [](RuleSet& rules, bool on) { rules.luckyHand = on ? 6 : 0; }},
+    Switch{"monthly_cards", [](RuleSet& rules, bool on) { rules.monthlyCards = on ? 4 : 0; }},
+    Switch{"big_brights",
+           [](RuleSet& rules, bool on) {
+               rules.fiveBrights = on ? 15 : rules.fiveBrights;
+               rules.threeBrights = on ? 6 : rules.threeBrights;
+           }},
 };
 
 RuleSet ruleSetOf(const OptionReader& options) {
-    const std::array presets{RuleSet{}, RuleSet::stakes()};
+    const std::array presets{RuleSet{}, RuleSet::stakes(), RuleSet::printed()};
     std::vector<std::string_view> names;
     std::ranges::transform(presets, std::back_inserter(names), &RuleSet::name);
     RuleSet rules = *std::ranges::find(presets, options.choice("rules", names).value_or(names[0]), &RuleSet::name);
@@ -47,7 +53,8 @@ PerSeat<std::string> playersOf(const OptionReader& options) {
     if (!given) {
         return {{std::string(humanPlayer), std::string(adeptPlayer)}};
     }
-    std::vector known{humanPlayer, novicePlayer, adeptPlayer, masterPlayer};
+    std::vector known{humanPlayer};
+    known.insert(known.end(), hanafuda::honestPlayers.begin(), hanafuda::honestPlayers.end());
     std::ranges::transform(allCheats(), std::back_inserter(known), &Cheat::name);
     known.push_back(remotePlayer);
     const auto names = hanafuda::playersIn(*given, known, 2, 2);
@@ -64,11 +71,10 @@ PerSeat<std::string> playersOf(const OptionReader& options) {
 } // namespace
 
 Match Game::start(const Options& options, Chance& chance) {
-    std::vector<std::string_view> known{"rules", "rounds",           "players",  "dealer",
-                                        "decks", "dealer_privilege", guestOption};
+    std::vector<std::string_view> known{"rules", "dealer_privilege", guestOption};
     std::ranges::transform(switches, std::back_inserter(known), &Switch::key);
-    const OptionReader reader(options, known);
-    Terms terms{ruleSetOf(reader), playersOf(reader), hanafuda::decksOf(reader)};
+    const OptionReader reader(options, hanafuda::withCommonOptions(known));
+    Terms terms{ruleSetOf(reader), playersOf(reader), hanafuda::decksOf(reader), {}, hanafuda::namingOf(reader)};
     if (reader.choice(guestOption, {"on"})) {
         reader.forbidTogether(guestOption, "decks");
         if (std::ranges::count(terms.players.values, remotePlayer) == 0) {

@@ -26,11 +26,11 @@ std::optional<Highlight> Game::highlight(const View& view, const Events& events)
     if (events.roundEnded) {
         const RoundResult& result = view.scoreSheet.back();
         if (!result.winner) {
-            return Highlight{Highlight::Kind::Stage, Message("Round %1: nobody scores", view.round)};
+            return Highlight{Highlight::Kind::Stage, Message("%1: nobody scores", nameOf(view.rules.month))};
         }
         return result.winner == view.seat
-                   ? Highlight{Highlight::Kind::Stage, Message("Round %1 won, +%2", view.round, result.points)}
-                   : Highlight{Highlight::Kind::Loss, Message("Round %1 lost, −%2", view.round, result.points)};
+                   ? Highlight{Highlight::Kind::Stage, Message("%1 won, +%2", nameOf(view.rules.month), result.points)}
+                   : Highlight{Highlight::Kind::Loss, Message("%1 lost, −%2", nameOf(view.rules.month), result.points)};
     }
     if (view.table.phase != Phase::KoiKoi) {
         return std::nullopt;
@@ -53,12 +53,19 @@ Standing Game::standing(const View& view) {
 
 Category Game::category(const State& start, const Options& options) {
     const RuleSet& rules = start.rules();
-    RuleSet preset = rules.loserPays ? RuleSet::stakes() : RuleSet{};
+    const bool isPrinted = rules.name == RuleSet::printed().name;
+    RuleSet preset = isPrinted ? RuleSet::printed() : RuleSet{};
+    Message presetName = isPrinted ? Message("printed") : Message("standard");
+    if (rules.loserPays) {
+        preset = RuleSet::stakes();
+        presetName = Message("stakes");
+    }
     preset.rounds = rules.rounds;
+    preset.month = rules.month;
     const PerSeat<std::string>& players = start.players();
     Message name("Against %1, %2, rounds: %3",
-                 titleOf(players[players[Seat::First] == humanPlayer ? Seat::Second : Seat::First]),
-                 rules.loserPays ? Message("stakes") : Message("standard"), rules.rounds);
+                 titleOf(players[players[Seat::First] == humanPlayer ? Seat::Second : Seat::First]), presetName,
+                 rules.rounds);
     if (rules != preset) {
         name = Message("%1, house rules", name);
     }

@@ -16,6 +16,9 @@ public:
         findRibbons();
         findCount(YakuKind::Chaff, rules_->cupIsChaff ? cards::chaff | CardSet{cards::sakeCup} : cards::chaff,
                   rules_->chaff);
+        if (const CardSet month = CardSet::of(rules_->month); pile_.containsAll(month)) {
+            add(YakuKind::MonthlyCards, rules_->monthlyCards, month);
+        }
     }
 
 private:
@@ -107,6 +110,7 @@ Message nameOf(YakuKind kind) {
     case YakuKind::BlueRibbons: return Message("Blue Ribbons");
     case YakuKind::Ribbons: return Message("Ribbons");
     case YakuKind::Chaff: return Message("Chaff");
+    case YakuKind::MonthlyCards: return Message("Monthly Cards");
     }
     return {};
 }

@@ -21,6 +21,7 @@ enum class YakuKind : std::uint8_t {
     BlueRibbons,
     Ribbons,
     Chaff,
+    MonthlyCards,
 };
 
 using Yaku = hanafuda::Yaku<YakuKind>;

@@ -7,6 +7,36 @@
 
 namespace modori::hanafuda {
 
+namespace {
+
+constexpr std::array<std::string_view, mostSeats> nameOptions{"name1", "name2", "name3", "name4"};
+
+} // namespace
+
+std::vector<std::string_view> withCommonOptions(std::vector<std::string_view> own) {
+    own.insert(own.begin(), {"players", "rounds", "dealer", "decks", "month"});
+    own.insert(own.end(), nameOptions.begin(), nameOptions.end());
+    return own;
+}
+
+Naming namingOf(const OptionReader& options) {
+    Naming naming{static_cast<Month>(options.integer("month", 1, monthCount).value_or(1) - 1)};
+    for (std::size_t seat = 0; seat < mostSeats; ++seat) {
+        naming.people.values[seat] = text::trimmed(options.text(nameOptions[seat]).value_or(""));
+        if (naming.people.values[seat].size() > Naming::longestName) {
+            throw Error(Message("The option %1 may have at most %2 bytes.", nameOptions[seat], Naming::longestName));
+        }
+    }
+    return naming;
+}
+
+Options withoutNames(Options options) {
+    for (const std::string_view key : nameOptions) {
+        options.erase(std::string(key));
+    }
+    return options;
+}
+
 std::vector<Deck> decksOf(const OptionReader& options) {
     if (!options.has("decks")) {
         return {};
@@ -39,14 +69,16 @@ std::optional<std::vector<std::string>> playersIn(std::string_view list, const s
 }
 
 Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::size_t least, std::size_t most) {
-    const std::vector known{humanPlayer, novicePlayer, adeptPlayer, masterPlayer};
+    std::vector known{humanPlayer};
+    known.insert(known.end(), honestPlayers.begin(), honestPlayers.end());
     const std::string_view list = options.text("players").value_or(usualPlayers);
     auto players = playersIn(list, known, least, most);
     if (!players) {
         throw Error(Message("The option players must be %1 to %2 of %3, as in %4, not %5.", least, most, listed(known),
                             usualPlayers, Message::quoted(list)));
     }
-    return {std::move(*players), options.integer("rounds", 1, mostRounds).value_or(mostRounds), decksOf(options)};
+    return {std::move(*players), options.integer("rounds", 1, mostRounds).value_or(mostRounds), decksOf(options),
+            namingOf(options)};
 }
 
 Seat firstDealer(const OptionReader& options, Seats seats, Chance& chance) {

@@ -15,7 +15,14 @@ std::vector<Deck> decksOf(const OptionReader& options);
 std::optional<std::vector<std::string>> playersIn(std::string_view list, const std::vector<std::string_view>& known,
                                                   std::size_t least, std::size_t most);
 
-/// From the options `players`, `rounds` and `decks`, for a game of `least` to `most` honest players. Throws Error.
+/// A game's own options, and those that every game has.
+std::vector<std::string_view> withCommonOptions(std::vector<std::string_view> own);
+/// From the options `month` and `name1` to `name4`. Throws Error.
+Naming namingOf(const OptionReader& options);
+/// For a guest, who is not told the names.
+Options withoutNames(Options options);
+
+/// From the common options, for a game of `least` to `most` honest players. Throws Error.
 Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::size_t least, std::size_t most);
 /// The option `dealer`, or else a draw.
 Seat firstDealer(const OptionReader& options, Seats seats, Chance& chance);

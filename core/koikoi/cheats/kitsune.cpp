@@ -4,6 +4,7 @@ namespace modori::koikoi {
 namespace {
 
 /// She calls on a small yaku to set her trick up, and spends it where the stock would have given her far less.
+/// Before a call she spends it only on a big yaku, or when the round is running out.
 Move kitsuneScheme(const Cheat::Opportunity& now) {
     const Table& table = now.round.table();
     const CardSet hand = now.round.hand(now.seat());
@@ -12,11 +13,12 @@ Move kitsuneScheme(const Cheat::Opportunity& now) {
         payout(table.claimOf(now.seat(), Ending::Stopped), now.round.rules()) <= 5) {
         return {Action::KoiKoi};
     }
-    if (table.phase != Phase::Play || !hasCalled) {
+    if (table.phase != Phase::Play) {
         return now.honest;
     }
     Move best = now.honest;
-    int toBeat = now.rise(best) > 0 ? now.rise(best) + 2 : 0;
+    const int least = hasCalled || hand.size() <= 4 ? 0 : 3;
+    int toBeat = now.rise(best) > 0 ? now.rise(best) + 2 : least;
     for (const Card card : hand) {
         for (const Card fetched : now.round.stock().subspan(1)) {
             const Move move{Action::Play, card, {Trick::Kind::Raise, fetched}};
@@ -34,8 +36,7 @@ Move kitsuneScheme(const Cheat::Opportunity& now) {
 Cheat kitsune() {
     return {.name = "kitsune",
             .title = Message("Kitsune"),
-            .reputation =
-                Message("After calling koi-koi, the fox draws the very card she needs from deep in the stock."),
+            .reputation = Message("The fox draws the very card she needs from deep in the stock."),
             .trick = Trick::Kind::Raise,
             .scheme = kitsuneScheme,
             .tell = Message("Kitsune's ear twitches."),

@@ -1,5 +1,6 @@
 #include "core/koikoi/internal/witness.h"
 
+#include "core/hanafuda/internal/options.h"
 #include "core/koikoi/game.h"
 
 #include <algorithm>
@@ -81,7 +82,7 @@ Options Game::guestOptions(const State& state, Options options, Seat guest) {
     options["players"] = guest == Seat::First ? "human,remote" : "remote,human";
     options["dealer"] = std::to_string(indexOf(state.round().table().dealer) + 1);
     options[std::string(guestOption)] = "on";
-    return options;
+    return hanafuda::withoutNames(std::move(options));
 }
 
 std::vector<Draw> Game::sightingsOfStart(const State& state, Seat guest) {

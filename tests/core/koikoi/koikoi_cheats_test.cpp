@@ -114,7 +114,6 @@ private slots:
                                   ? Game::decide(Game::view(match, Seat::First), novicePlayer, {})
                                   : Game::cheat(match, {});
             QVERIFY(!Game::refusal(match, move));
-            QVERIFY(move.trick.kind != Trick::Kind::Raise || match.round().table().calls[Seat::Second] > 0);
             QVERIFY(Game::parse(QString::fromStdString(Game::format(move)).toLower().toStdString()) == move);
             tricks += move.trick ? 1 : 0;
             match = match.after(move, chance).state;

@@ -12,9 +12,12 @@ int main(int argc, char* argv[]) {
             duel(words[1], {{words[2], words[3]}}, std::stoi(words[4]), std::cout);
         } else if (words.size() == 3 && words[0] == "agree") {
             agree(words[1], words[2], std::cout);
+        } else if (words.size() == 3 && words[0] == "tricks") {
+            countTricks(words[1], std::stoi(words[2]), std::cout);
         } else {
             std::cerr << "Usage: koikoi_study tune BATCHES\n"
                          "       koikoi_study duel RULES PLAYER PLAYER PAIRS\n"
+                         "       koikoi_study tricks CHEAT ROUNDS\n"
                          "       koikoi_study agree PLAYER RECORDS\n";
             return 2;
         }

@@ -84,6 +84,22 @@ void duel(const std::string& rules, const PerSeat<std::string>& players, int pai
         << " points; " << times[Seat::First] << " and " << times[Seat::Second] << " ms a move\n";
 }
 
+void countTricks(const std::string& cheat, int rounds, std::ostream& out) {
+    Tally tricks;
+    for (int round = 0; round < rounds; ++round) {
+        Chance chance(round, 0);
+        Match match = Game::start({{"players", "adept," + cheat}, {"rounds", "1"}}, chance);
+        for (Random thinking(~round); const auto prompt = Game::prompt(match);) {
+            const Move move = prompt->seat == Seat::First
+                                  ? choiceOf("adept", Game::view(match, Seat::First), thinking.next())
+                                  : Game::cheat(match, {thinking.next()});
+            match = match.after(move, chance).state;
+        }
+        tricks.add(match.hasCheated(Seat::Second) ? 100 : 0);
+    }
+    out << cheat << " cheats against adept in " << tricks << " % of rounds\n";
+}
+
 void agree(const std::string& player, const std::string& file, std::ostream& out) {
     std::ifstream records(file);
     if (!records) {

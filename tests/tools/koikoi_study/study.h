@@ -15,4 +15,7 @@ void duel(const std::string& rules, const PerSeat<std::string>& players, int pai
 /// How often a player chooses as people did, in a file with a recorded `stakes` match on each line.
 void agree(const std::string& player, const std::string& file, std::ostream& out);
 
+/// In how many rounds a cheat makes its trick.
+void countTricks(const std::string& cheat, int rounds, std::ostream& out);
+
 } // namespace modori::koikoi::study
