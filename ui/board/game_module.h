@@ -2,6 +2,7 @@
 
 #include "ui/board/board.h"
 #include "ui/board/daily_challenge.h"
+#include "ui/look/illustration.h"
 #include "ui/sound/sound.h"
 
 #include <optional>
@@ -14,6 +15,11 @@ struct OptionField {
         QString label;
         Options options;
         QString help; ///< Shown below a list while this is chosen.
+        /// With a picture, the choices are a gallery, and such lines come first. That of a computer player shows the
+        /// record against it.
+        Illustration picture;
+        QString rank; ///< Below its label there.
+        std::string player;
     };
 
     QString label;
@@ -31,6 +37,8 @@ struct OptionField {
     /// and the caption also the best result with them.
     std::function<QString(const Options&, std::optional<std::int64_t> best)> caption;
     std::function<bool(const Options&)> allows;
+    /// With this, the line has no choices, but takes a short text for that option. It is shown while it is allowed.
+    std::string textOption;
 };
 
 struct HelpTopic {
@@ -70,6 +78,39 @@ struct PuzzleCourse {
     bool graphTellsAll = false; ///< So it is left out above the first level.
 };
 
+/// Something for the album.
+struct Collectable {
+    QString id; ///< It is stored, and so must never change.
+    QString name;
+    QString about;
+    Illustration picture;
+};
+
+/// A setting's value that can be earned.
+struct Prize {
+    QString name;
+    QString setting;
+    QString value;
+    Illustration picture;
+};
+
+/// Matches that are won one after another.
+struct Journey {
+    struct Stage {
+        QString title;
+        QString host;
+        QString rule; ///< A few words, and then in full:
+        QString about;
+        Illustration picture;
+        Options options; ///< A game is known to be this stage by them, so they must never change.
+        std::optional<Prize> prize;
+    };
+
+    QString title;
+    QList<Stage> stages;
+    QList<Prize> outfit; ///< What the player sets out with.
+};
+
 /// All that the shell knows of a game.
 struct GameModule {
     std::string_view id;
@@ -85,11 +126,14 @@ struct GameModule {
     std::function<QString(const std::any& view)> chapterOf;
     QString secretName; ///< What it calls a move that was made in disguise, in a game with cheats.
     QList<OptionField> options;
-    Options hostOptions; ///< Those that seat a friend over the network. A game without any cannot be hosted.
+    Options firstOptions; ///< Those of a guided game, with which a first Play begins.
+    Options hostOptions;  ///< Those that seat a friend over the network. A game without any cannot be hosted.
     std::optional<ForeignFiles> foreignFiles;
 
     std::optional<DailyChallenge> daily;
     PuzzleCourse puzzles;
+    std::optional<Journey> journey;
+    std::function<QList<Collectable>()> album;
     QString foresight; ///< How its board shows the chance that has been seen.
 
     /// Until the player has a game of their own, the home screen shows this one, so many well-played steps in.

@@ -10,16 +10,24 @@ HanaAwaseBoard::HanaAwaseBoard() : BoardOf(hanaawase::Game::id, HanaAwaseGuide::
 
 TableScene HanaAwaseBoard::sceneOf(const std::any& view) const {
     const auto& seen = std::any_cast<const hanaawase::View&>(view);
-    TableScene scene{seen.table};
+    TableScene scene = TableScene::of(seen.table, Settlement::summariesOf(seen));
+    int mostYaku = 0;
     for (const Seat seat : seen.table.seats()) {
         const hanafuda::CardSet pile = seen.table.captured[seat];
-        NamePlate& plate =
-            scene.plates[seat] = {TableWords::player(seen.table.players, seat), {tr("%1 pts").arg(cardPointsOf(pile))}};
+        const int yaku = yakuTotal(pile, seen.rules);
+        QStringList& notes = scene.plates[seat].notes = {tr("%1 pts").arg(cardPointsOf(pile))};
         // A plate holds two notes, and by the time of a yaku it hardly matters who has dealt.
-        if (const int yaku = yakuTotal(pile, seen.rules); yaku > 0) {
-            plate.notes.append(tr("Yaku %1").arg(yaku));
+        if (yaku > 0) {
+            notes.append(tr("Yaku %1").arg(yaku));
         } else if (seen.table.dealer == seat) {
-            plate.notes.prepend(tr("Dealer"));
+            notes.prepend(tr("Dealer"));
+        }
+        if (yaku > mostYaku) {
+            mostYaku = yaku;
+            scene.favour(seat);
+        }
+        for (const hanaawase::Yaku& made : seen.yaku[seat]) {
+            scene.yaku[seat].append({HanaAwaseGuide::titleOf(made.kind), made.cards, TableWords::points(made.points)});
         }
     }
     return scene;
@@ -29,16 +37,12 @@ hanafuda::Movement HanaAwaseBoard::movementOf(const std::any& events) const {
     return std::any_cast<const hanaawase::Events&>(events).movement;
 }
 
-QList<YakuProgressModel::Row> HanaAwaseBoard::yakuRows(Seat near) const {
-    return YakuProgressModel::rowsOf(scene(), near, [this](Seat seat) { return progressOf(view(), seat); });
+QList<YakuProgressModel::Row> HanaAwaseBoard::yakuRows(Standpoint standpoint) const {
+    return YakuProgressModel::rowsOf(scene(), standpoint, [this](Seat seat) { return progressOf(view(), seat); });
 }
 
-QList<ScoreSheetModel::Row> HanaAwaseBoard::scoreRows() const {
-    return Settlement(view(), scene()).scoreRows();
-}
-
-Banner::Content HanaAwaseBoard::roundResult() {
-    return Settlement(view(), scene()).banner();
+Report HanaAwaseBoard::roundReport() {
+    return Settlement(view(), scene()).report();
 }
 
 YakuGuide::Content HanaAwaseBoard::guide() const {
@@ -47,19 +51,6 @@ YakuGuide::Content HanaAwaseBoard::guide() const {
 
 Lesson HanaAwaseBoard::currentLesson() const {
     return HanaAwaseGuide::lessonFor(view(), scene());
-}
-
-QString HanaAwaseBoard::tableNotice() const {
-    if (QString usual = TableBoard::tableNotice(); !usual.isEmpty() || table().clock().running() || !yakuWasMade()) {
-        return usual;
-    }
-    return Settlement(view(), scene())
-        .yakuLine(events()->movement.mover, std::ranges::max(events()->yakuMade, {}, &hanaawase::Yaku::points));
-}
-
-// The next player waits until a new yaku has been read.
-Milliseconds HanaAwaseBoard::settleTime() const {
-    return TableBoard::settleTime() + (yakuWasMade() ? atChosenSpeed(Milliseconds(1200)) : Milliseconds(0));
 }
 
 } // namespace modori::ui

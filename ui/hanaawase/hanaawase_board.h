@@ -12,22 +12,13 @@ class HanaAwaseBoard : public BoardOf<hanaawase::Game, TableBoard> {
 public:
     HanaAwaseBoard();
 
-    [[nodiscard]] QString tableNotice() const override;
-    [[nodiscard]] Milliseconds settleTime() const override;
-
 protected:
     [[nodiscard]] TableScene sceneOf(const std::any& view) const override;
     [[nodiscard]] hanafuda::Movement movementOf(const std::any& events) const override;
-    [[nodiscard]] QList<YakuProgressModel::Row> yakuRows(Seat near) const override;
-    [[nodiscard]] QList<ScoreSheetModel::Row> scoreRows() const override;
+    [[nodiscard]] QList<YakuProgressModel::Row> yakuRows(Standpoint standpoint) const override;
     [[nodiscard]] YakuGuide::Content guide() const override;
     [[nodiscard]] Lesson currentLesson() const override;
-    [[nodiscard]] Banner::Content roundResult() override;
-
-private:
-    [[nodiscard]] bool yakuWasMade() const {
-        return events() != nullptr && !events()->yakuMade.empty() && view().table.turn;
-    }
+    [[nodiscard]] Report roundReport() override;
 };
 
 } // namespace modori::ui

@@ -27,31 +27,52 @@ QList<HelpTopic> HanaAwaseGuide::help() {
     };
 }
 
+YakuTitle HanaAwaseGuide::titleOf(hanaawase::YakuKind yaku) {
+    static constexpr std::array<std::pair<const char*, const char*>, 16> names{{{"五光", "Gokō"},
+                                                                                {"四光", "Shikō"},
+                                                                                {"松桐坊主", "Matsu-Kiri-Bōzu"},
+                                                                                {"表菅原", "Omote-Sugawara"},
+                                                                                {"七短", "Nanatan"},
+                                                                                {"六短", "Rokutan"},
+                                                                                {"赤短", "Akatan"},
+                                                                                {"青短", "Aotan"},
+                                                                                {"草短", "Kusatan"},
+                                                                                {"猪鹿蝶", "Ino-Shika-Chō"},
+                                                                                {"のみ", "Nomi"},
+                                                                                {"花見で一杯", "Hanami de Ippai"},
+                                                                                {"月見で一杯", "Tsukimi de Ippai"},
+                                                                                {"藤島", "Fujishima"},
+                                                                                {"雨島", "Ameshima"},
+                                                                                {"桐島", "Kirishima"}}};
+    const auto& [written, reading] = names[static_cast<std::size_t>(yaku)];
+    return {translated(nameOf(yaku)), written, reading};
+}
+
 YakuGuide::Content HanaAwaseGuide::content(const hanaawase::View& view) {
     // In the order of YakuKind.
-    const std::array<std::pair<const char*, QString>, 16> words{{
-        {"五光", tr("All five brights. It counts instead of the next two.")},
-        {"四光", tr("The four brights other than the rain man. It counts instead of the next.")},
-        {"松桐坊主", tr("The crane, the moon and the phoenix.")},
-        {"表菅原", tr("The crane, the warbler and the curtain.")},
-        {"七短", tr("Seven or more ribbons, without the willow's. It counts instead of the next.")},
-        {"六短", tr("Any six ribbons, without the willow's.")},
-        {"赤短", tr("The three red ribbons with writing.")},
-        {"青短", tr("The three blue ribbons.")},
-        {"草短", tr("The three plain ribbons other than the willow's.")},
-        {"猪鹿蝶", tr("These three animals.")},
-        {"のみ", tr("The curtain, the moon and the sake cup. It counts instead of the next two.")},
-        {"花見で一杯", tr("The curtain and the sake cup.")},
-        {"月見で一杯", tr("The moon and the sake cup.")},
-        {"藤島", tr("All four cards of April.")},
-        {"雨島", tr("All four cards of November.")},
-        {"桐島", tr("All four cards of December.")},
-    }};
+    const std::array words{
+        tr("All five brights. It counts instead of the next two."),
+        tr("The four brights other than the rain man. It counts instead of the next."),
+        tr("The crane, the moon and the phoenix."),
+        tr("The crane, the warbler and the curtain."),
+        tr("Seven or more ribbons, without the willow's. It counts instead of the next."),
+        tr("Any six ribbons other than the willow's."),
+        tr("The three red ribbons with writing."),
+        tr("The three blue ribbons."),
+        tr("The three plain ribbons other than the willow's."),
+        tr("These three animals."),
+        tr("The curtain, the moon and the sake cup. It counts instead of the next two."),
+        tr("The curtain and the sake cup."),
+        tr("The moon and the sake cup."),
+        tr("All four cards of April."),
+        tr("All four cards of November."),
+        tr("All four cards of December."),
+    };
     YakuGuide::Content content;
     for (const hanaawase::Recipe& recipe : recipesOf(view.rules)) {
-        const auto& [japanese, explanation] = words[static_cast<std::size_t>(recipe.kind)];
+        const QString& explanation = words[static_cast<std::size_t>(recipe.kind)];
         content.yaku << YakuGuide::entryFor(
-            recipe, japanese,
+            recipe, titleOf(recipe.kind),
             recipe.spoilers.empty() ? explanation : explanation + ' ' + tr("Holding the rain man spoils it."));
     }
     content.scoring

@@ -13,6 +13,7 @@ class HanaAwaseGuide {
 
 public:
     static QList<HelpTopic> help();
+    static YakuTitle titleOf(hanaawase::YakuKind yaku);
     static YakuGuide::Content content(const hanaawase::View& view);
     /// A round whose deal brings up matches, a card to lay down, a choice of two, and a yaku.
     static Options practiceRound();

@@ -27,8 +27,14 @@ GameModule hanaAwaseModule() {
         .help = HanaAwaseGuide::help(),
         .moveSound = Sound::Card,
         .gaugeName = HanaAwaseBoard::tr("Points"),
+        .chapterOf =
+            [](const std::any& view) {
+                return TableOptions::chapterOf(std::any_cast<const hanaawase::View&>(view).table);
+            },
         .options = TableOptions::seats(2, 3, 4) << TableOptions::rounds() << houseRules,
 
+        .firstOptions = HanaAwaseGuide::practiceRound(),
+        .album = [] { return YakuGuide::collectablesOf(HanaAwaseGuide::content({.table = {.players = {2, ""}}})); },
         .showcaseOptions = {{"players", "human,novice,novice"}},
         .showcaseSteps = 9,
         .createBoard = [] { return new HanaAwaseBoard; },

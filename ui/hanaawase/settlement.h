@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/hanaawase/game.h"
-#include "ui/board/banner.h"
-#include "ui/hanafuda/panels/score_sheet_model.h"
-
-#include <QCoreApplication>
+#include "ui/hanafuda/match_report.h"
 
 namespace modori::ui {
 
@@ -16,17 +13,13 @@ public:
     /// Both must outlive it.
     Settlement(const hanaawase::View& view, const TableScene& scene) : view_(&view), scene_(&scene) {}
 
-    /// For the round that has just finished, and at the end for the match.
-    [[nodiscard]] Banner::Content banner() const;
-    [[nodiscard]] QList<ScoreSheetModel::Row> scoreRows() const;
-    /// "Adept 2: Poem Ribbons, 40"
-    [[nodiscard]] QString yakuLine(Seat seat, const hanaawase::Yaku& yaku) const;
+    /// For the round that has just finished.
+    [[nodiscard]] Report report() const;
+    static QList<RoundSummary> summariesOf(const hanaawase::View& view);
 
 private:
-    [[nodiscard]] QString roundTitle() const;
-    [[nodiscard]] QString matchTitle() const;
-    [[nodiscard]] QStringList yakuLines(const hanaawase::RoundResult& result) const;
-    [[nodiscard]] QWidget* createSums() const;
+    /// "Tama: Poem Ribbons (40)", for each who has one.
+    static QStringList yakuLines(const hanaawase::View& view, const hanaawase::RoundResult& result);
 
     const hanaawase::View* view_;
     const TableScene* scene_;

@@ -6,6 +6,7 @@
 #include "ui/hanafuda/panels/unseen_cards.h"
 #include "ui/hanafuda/table/table_preferences.h"
 #include "ui/hanafuda/table/table_words.h"
+#include "ui/hanafuda/table_ceremonies.h"
 #include "ui/input/keys.h"
 #include "ui/look/widgets.h"
 #include "ui/preferences/settings.h"
@@ -46,9 +47,9 @@ TableBoard::TableBoard(std::string_view game, const Options& practiceRound)
 
 // The header has room for two players. Of more it tells where the viewer stands, and the score sheet has the rest.
 QList<Stat> TableBoard::stats() const {
-    const hanafuda::TableView& view = table_.view();
+    const hanafuda::TableView& view = table_.shownScene().table;
     const auto pointsOf = [&](Seat seat) { return Stat{scene().nameAt(seat), TableWords::number(view.points[seat])}; };
-    const Stat round{tr("Round"), tr("%1 of %2").arg(view.round).arg(view.rounds)};
+    const Stat round{translated(nameOf(view.month())), tr("%1 of %2").arg(view.round).arg(view.rounds)};
     if (view.seats().size() == 2) {
         return {pointsOf(Seat::First), pointsOf(Seat::Second), round};
     }
@@ -69,7 +70,13 @@ QString TableBoard::outcomeInWords() const {
             sentences << tr("%1: captured %2.").arg(scene().nameAt(movement.mover), translated(nameOf(taken)));
         }
     }
-    return sentences.join(' ');
+    for (const NamePlate& plate : scene().plates.values) {
+        sentences << plate.gesture;
+    }
+    if (!saying_.line.isEmpty()) {
+        sentences << tr("%1: “%2”").arg(scene().nameAt(saying_.seat), saying_.line);
+    }
+    return sentences.join(' ').simplified();
 }
 
 QString TableBoard::promptInWords() const {
@@ -201,6 +208,10 @@ void TableBoard::frameArrived(const Frame& previous) {
     } else {
         table_.glideFrom(shown);
     }
+    holdCeremonies(before);
+    saying_ = frame().cause == Frame::Cause::Seek || isPicture() ? Saying() : currentSaying();
+    said_ = false;
+    talk_->hide();
     // After a move the panels wait for the cards, so as not to give away what the stock will turn up.
     if (!played) {
         refreshPanels();
@@ -215,9 +226,55 @@ void TableBoard::frameArrived(const Frame& previous) {
     }
 }
 
+Saying TableBoard::currentSaying() const {
+    return usualSayingAt(scene(), frame().step == 0);
+}
+
+BillView::Entrance TableBoard::billEntrance() const {
+    return frame().events.has_value() && frame().cause != Frame::Cause::Seek ? BillView::Entrance::Counting
+                                                                             : BillView::Entrance::AtOnce;
+}
+
+void TableBoard::holdCeremonies(const TableScene& before) {
+    const hanafuda::TableView& view = table_.view();
+    const auto movement = frame().events.has_value() ? std::optional(movementOf(frame().events)) : std::nullopt;
+    if ((movement ? movement->dealt && frame().cause != Frame::Cause::Seek : isOpeningDeal()) && !isPicture()) {
+        ceremonies().add(TableCeremonies::newRound(view), {}); // While the cards are dealt.
+    }
+    if (!movement) {
+        return;
+    }
+    const Seat mover = movement->mover;
+    const bool isOwn =
+        view.players[indexOf(mover)] == humanPlayer && frame().cause == Frame::Cause::Move && !frame().demonstrated;
+    for (const MadeYaku& made : scene().yaku[mover]) {
+        const auto isSame = [&made](const MadeYaku& old) { return old.title.written == made.title.written; };
+        if (movement->dealt || std::ranges::none_of(before.yaku[mover], isSame)) {
+            holdCeremony(TableCeremonies::yaku(scene(), mover, made));
+            if (isOwn) {
+                emit keepsakeMade(made.title.written, view.round);
+            }
+        }
+    }
+    if (auto own = ownCeremony()) {
+        holdCeremony(*std::move(own));
+    }
+    const auto hasWon = [&view](Seat seat) {
+        return view.players[indexOf(seat)] == humanPlayer && view.leadOf(seat) > 0;
+    };
+    if (view.over && std::ranges::any_of(view.seats(), hasWon)) {
+        holdCeremony(TableCeremonies::victory(scene(), MatchReport(scene()).title()));
+    }
+}
+
+void TableBoard::placeTalk() {
+    talk_->place(tableLayout().portrait(table_.curtain().standpoint().sideOf(saying_.seat)),
+                 tableLayout().footOfFarHands(), tableLayout().textSize());
+}
+
 void TableBoard::refreshPanels() {
-    progress_.show(yakuRows(table_.curtain().standpoint().seat));
-    scoreSheet_.show(scene(), scoreRows());
+    progress_.show(yakuRows(table_.curtain().standpoint()));
+    scoreSheet_.show(scene());
     // Behind the curtain, what is missing from these would be the hidden hand.
     if (const hanafuda::TableView& view = table_.view(); unseen_ != nullptr) {
         unseen_->showCards(isConcealed() ? view.unseen() | view.hand : view.unseen());
@@ -235,40 +292,55 @@ void TableBoard::refreshPanels() {
 void TableBoard::settled() {
     if (!table_.clock().running()) {
         refreshPanels();
+        emit statsChanged();
+        if (!std::exchange(said_, true)) {
+            talk_->say(saying_.line);
+        }
+        if (!tableNotice().isEmpty()) {
+            talk_->hide();
+        }
         if (const hanafuda::TableView& view = table_.view(); !view.turn) {
             showResult();
         } else if (isConcealed() && view.turn == view.seat) {
             showCurtain();
+        } else {
+            askOwnQuestion();
         }
     }
+    placeTalk();
     tableChanged();
 }
 
-void TableBoard::showResult() {
+void TableBoard::showResult(bool ofLastRound) {
     const hanafuda::TableView& view = table_.view();
-    Banner::Content banner = roundResult();
+    const MatchReport match(scene());
+    Report report = roundReport();
+    match.close(report.bill);
     // One round of guidance is enough.
-    if (view.over) {
-        banner.choices.prepend({tr("New Match"),
-                                [this] {
-                                    setGuided(false);
-                                    emit restartRequested();
-                                },
-                                true});
-    } else if (question()) {
-        banner.choices.prepend({tr("Next Round"), [this] {
-                                    setGuided(false);
-                                    emit moveMade("next");
-                                }});
-    }
-    view.over ? showEnding(banner) : showBanner(banner);
-
-    const auto isHumanWinner = [&view](Seat seat) {
-        return view.players[indexOf(seat)] == humanPlayer && view.leadOf(seat) > 0;
+    const auto leaving = [this](const std::function<void()>& act) {
+        return [this, act] {
+            setGuided(false);
+            act();
+        };
     };
-    if (view.over && frame().events.has_value() && std::ranges::any_of(view.seats(), isHumanWinner)) {
-        celebrate();
+    if (!view.over) {
+        if (question()) {
+            report.choices.prepend({tr("Next Round"), leaving([this] { emit moveMade("next"); })});
+        }
+        showBanner(report.banner(billEntrance()));
+        return;
     }
+    if (view.round == 1) {
+        report.title = match.title();
+    } else if (ofLastRound) {
+        report.choices.prepend({tr("Whole Match"), [this] { showResult(); }});
+    } else {
+        const QList<Banner::Choice> own = report.choices;
+        report = match.finale();
+        report.choices = QList<Banner::Choice>{{tr("Last Round"), [this] { showResult(true); }}} + own;
+    }
+    report.choices.prepend({tr("New Match"), leaving([this] { emit restartRequested(); }), true});
+    showEnding(report.banner(billEntrance()));
 }
 
 void TableBoard::showCurtain() {
@@ -330,6 +402,7 @@ void TableBoard::resizeEvent(QResizeEvent* event) {
         } else {
             table_.keepStill();
         }
+        placeTalk();
         wasMoving ? settled() : tableChanged();
     }
     Board::resizeEvent(event);
@@ -353,7 +426,7 @@ void TableBoard::paintScene(QPainter& painter) {
     table_.paint(painter, [this](const TablePainter& marks) {
         if (!table_.clock().running()) {
             if (const auto card = comingCard()) {
-                // A card that waits for its match is held up over the stock.
+                // A card of the stock that waits for its match is held up over it.
                 const Pose top = tableLayout().inStock(table_.view().stock - 1);
                 marks.glimpse(*card, top.shifted({0, table_.view().pending ? top.width() * 1.2 : 0}));
             }
@@ -361,8 +434,7 @@ void TableBoard::paintScene(QPainter& painter) {
             paintSuggestion(marks);
         }
         if (const QString notice = tableNotice(); !notice.isEmpty()) {
-            const QRectF field = tableLayout().field().boundingRect();
-            marks.notice(notice, {field.center().x(), field.bottom() + (tableLayout().textSize() * 0.6)});
+            marks.notice(notice);
         }
     });
 }

@@ -2,6 +2,8 @@
 
 #include "ui/board/board.h"
 #include "ui/board/capabilities.h"
+#include "ui/hanafuda/cast/table_talk.h"
+#include "ui/hanafuda/match_report.h"
 #include "ui/hanafuda/panels/card_lessons.h"
 #include "ui/hanafuda/panels/score_sheet_model.h"
 #include "ui/hanafuda/panels/yaku_guide.h"
@@ -48,22 +50,28 @@ protected:
     [[nodiscard]] virtual TableScene sceneOf(const std::any& view) const = 0;
     [[nodiscard]] virtual hanafuda::Movement movementOf(const std::any& events) const = 0;
 
-    [[nodiscard]] virtual QList<YakuProgressModel::Row> yakuRows(Seat near) const = 0;
-    [[nodiscard]] virtual QList<ScoreSheetModel::Row> scoreRows() const = 0;
+    [[nodiscard]] virtual QList<YakuProgressModel::Row> yakuRows(Standpoint standpoint) const = 0;
     [[nodiscard]] virtual YakuGuide::Content guide() const = 0;
     [[nodiscard]] virtual Lesson currentLesson() const = 0;
-    /// For a finished round. Its choices, if any, come after Next Round or New Match.
-    [[nodiscard]] virtual Banner::Content roundResult() = 0;
+    /// For a finished round. The table closes its bill, and puts Next Round or New Match before its choices.
+    [[nodiscard]] virtual Report roundReport() = 0;
+    /// The game's own ceremony for this frame's move, such as a call.
+    [[nodiscard]] virtual std::optional<Ceremony> ownCeremony() const { return std::nullopt; }
+    [[nodiscard]] virtual Saying currentSaying() const;
+    /// Puts the game's own question, if one is asked. The cards are at rest.
+    virtual void askOwnQuestion() {}
 
     /// Played in place of the usual motion of this frame.
     [[nodiscard]] virtual std::optional<Choreography> ownShow() const { return std::nullopt; }
-    /// Called whenever the frame, the question, the layout or the curtain has changed, or the cards have come to rest.
+    /// Called whenever the frame, the question, the layout or the curtain has changed.
     virtual void tableChanged() {}
 
     [[nodiscard]] const CardTable& table() const { return table_; }
     [[nodiscard]] const TableScene& scene() const { return table_.scene(); }
     /// False behind the curtain.
     [[nodiscard]] bool isAsked(std::string_view prompt) const;
+    /// Counting, if the move has just been made.
+    [[nodiscard]] BillView::Entrance billEntrance() const;
 
     void frameArrived(const Frame& previous) override;
     void questionArrived() override;
@@ -85,7 +93,9 @@ private:
     void rearrange(const std::function<void()>& change);
     void settled();
     void refreshPanels();
-    void showResult();
+    void holdCeremonies(const TableScene& before);
+    void placeTalk();
+    void showResult(bool ofLastRound = false);
     void showCurtain();
     void openGuide();
     void paintSuggestion(const TablePainter& painter) const;
@@ -101,6 +111,9 @@ private:
     ScoreSheetModel scoreSheet_;
     Lesson lesson_;
     LessonStrip* lessonStrip_;
+    TalkBubble* talk_ = new TalkBubble(this);
+    Saying saying_;
+    bool said_ = false;
     QAction* showGuide_;
     QAction* showUnseen_;
     QPointer<UnseenCards> unseen_;

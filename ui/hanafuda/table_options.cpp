@@ -1,17 +1,32 @@
 #include "ui/hanafuda/table_options.h"
 
+#include "core/timeline/text.h"
+#include "ui/hanafuda/cast/portrait.h"
+#include "ui/look/widgets.h"
+
+#include <algorithm>
+
 namespace modori::ui {
 
+OptionField::Choice TableOptions::opponent(const Character& who, const std::string& players) {
+    return {who.name,  {{"players", players}},
+            who.about, portraitOf(who.id),
+            who.rank,  who.isComputer() ? who.id.toStdString() : ""};
+}
+
 QList<OptionField> TableOptions::seats(int least, int usual, int most) {
-    const QList<OptionField::Choice> players{
-        {tr("A person"), {{"players", "human"}}, tr("If there are several, a curtain falls between their turns.")},
-        {tr("Novice"), {{"players", "novice"}}, tr("Takes the dearest cards that it sees.")},
-        {tr("Adept"), {{"players", "adept"}}, tr("Imagines the unseen cards, and thinks ahead.")},
-        {tr("Master"), {{"players", "master"}}, tr("Reads your plays, builds yaku, and minds the score.")}};
+    QList<OptionField::Choice> players{opponent(
+        {"person", tr("A person"), {}, tr("If there are several, a curtain falls between their turns.")}, "human")};
+    for (const Character& who : Cast::regulars()) {
+        players << opponent(who, who.id.toStdString());
+    }
+    constexpr int firstAdept = 4;
     QList<OptionField> fields;
     for (int seat = 1; seat <= most; ++seat) {
-        OptionField field{
-            .label = tr("Seat %1").arg(seat), .choices = players, .initial = seat == 1 ? 0 : 2, .appends = true};
+        OptionField field{.label = tr("Seat %1").arg(seat),
+                          .choices = players,
+                          .initial = seat == 1 ? 0 : firstAdept + seat - 2,
+                          .appends = true};
         if (seat > least) {
             field.choices.append({tr("Nobody"), {}});
         }
@@ -20,7 +35,26 @@ QList<OptionField> TableOptions::seats(int least, int usual, int most) {
         }
         fields << field;
     }
+    return fields + names(most);
+}
+
+QList<OptionField> TableOptions::names(int seats) {
+    QList<OptionField> fields;
+    for (std::size_t seat = 0; std::cmp_less(seat, seats); ++seat) {
+        const auto isOneOfSeveral = [seat](const Options& options) {
+            const auto players = text::words(options.at("players"), ",");
+            return seat < players.size() && players[seat] == humanPlayer &&
+                   std::ranges::count(players, humanPlayer) > 1;
+        };
+        fields.append({.label = tr("Player %1's name").arg(seat + 1),
+                       .allows = isOneOfSeveral,
+                       .textOption = "name" + std::to_string(seat + 1)});
+    }
     return fields;
+}
+
+QString TableOptions::chapterOf(const hanafuda::TableView& table) {
+    return translated(nameOf(table.month()));
 }
 
 OptionField TableOptions::rounds() {

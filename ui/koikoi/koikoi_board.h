@@ -3,9 +3,9 @@
 #include "core/koikoi/game.h"
 #include "ui/hanafuda/table_board.h"
 
-namespace modori::ui {
+class QPushButton;
 
-class CheatCorner;
+namespace modori::ui {
 
 /// Koi-Koi on the table: its scene, its two questions, and its cheats.
 class KoiKoiBoard : public BoardOf<koikoi::Game, TableBoard> {
@@ -14,22 +14,22 @@ class KoiKoiBoard : public BoardOf<koikoi::Game, TableBoard> {
 public:
     KoiKoiBoard();
 
-    [[nodiscard]] QString outcomeInWords() const override;
     [[nodiscard]] QString tableNotice() const override;
 
 protected:
     [[nodiscard]] TableScene sceneOf(const std::any& view) const override;
     [[nodiscard]] hanafuda::Movement movementOf(const std::any& events) const override;
-    [[nodiscard]] QList<YakuProgressModel::Row> yakuRows(Seat near) const override;
-    [[nodiscard]] QList<ScoreSheetModel::Row> scoreRows() const override;
+    [[nodiscard]] QList<YakuProgressModel::Row> yakuRows(Standpoint standpoint) const override;
     [[nodiscard]] YakuGuide::Content guide() const override;
     [[nodiscard]] Lesson currentLesson() const override;
-    [[nodiscard]] Banner::Content roundResult() override;
+    [[nodiscard]] Report roundReport() override;
+    [[nodiscard]] std::optional<Ceremony> ownCeremony() const override;
+    [[nodiscard]] Saying currentSaying() const override;
+    void askOwnQuestion() override;
     [[nodiscard]] std::optional<Choreography> ownShow() const override;
     void tableChanged() override;
 
     void frameArrived(const Frame& previous) override;
-    void paintScene(QPainter& painter) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -38,7 +38,11 @@ private:
         return std::any_cast<koikoi::Sleight>(&frame().secret);
     }
 
-    CheatCorner* cheatCorner_;
+    void introduceCheat();
+
+    QPushButton* accuse_;
+    /// Where Show the Trick was chosen, until the player has left the trick.
+    std::optional<Step> wayBack_;
     QAction* callKey_;
     QAction* stopKey_;
     QAction* accuseKey_;

@@ -13,7 +13,7 @@ PuzzleCourse koikoiCourse() {
             {{{from(900831022),
                {"play L2", "play F3", "take F1", "play C1", "play A3", "play I3", "take I2", "play H1", "stop"},
                {.goal = 1, .first = 3, .lastChance = 6, .deadline = 80, .solution = {"take I1", "stop"}}},
-              KoiKoiBoard::tr("You left the sake cup, and Novice won with it."),
+              KoiKoiBoard::tr("You left the sake cup, and Suzume won with it."),
               KoiKoiBoard::tr(
                   "Click the sake cup, not the ribbon. With your curtain it makes a scoring set, a yaku. Then stop.")},
              {{from(224435340),
@@ -21,7 +21,7 @@ PuzzleCourse koikoiCourse() {
                {.goal = 1, .first = 4, .lastChance = 6, .deadline = 80, .solution = {"play J1", "stop"}}},
               KoiKoiBoard::tr("Boar, deer and butterflies make a yaku, and the deer stayed in your hand. Go back, and "
                               "drag it onto the card of its month.")}},
-        .howToTry = KoiKoiBoard::tr("Drag a card to the field. Novice takes the dearest cards, and always stops.")};
+        .howToTry = KoiKoiBoard::tr("Drag a card to the field. Suzume takes the dearest cards, and always stops.")};
 }
 
 } // namespace modori::ui

@@ -1,14 +1,32 @@
 #include "ui/koikoi/koikoi_guide.h"
 
 #include "ui/hanafuda/table/table_words.h"
-#include "ui/koikoi/koikoi_words.h"
 
 namespace modori::ui {
+
+YakuTitle KoiKoiGuide::titleOf(koikoi::YakuKind yaku) {
+    static constexpr std::array<std::pair<const char*, const char*>, 14> names{{{"五光", "Gokō"},
+                                                                                {"四光", "Shikō"},
+                                                                                {"雨四光", "Ame-Shikō"},
+                                                                                {"三光", "Sankō"},
+                                                                                {"花見で一杯", "Hanami de Ippai"},
+                                                                                {"月見で一杯", "Tsukimi de Ippai"},
+                                                                                {"猪鹿蝶", "Ino-Shika-Chō"},
+                                                                                {"タネ", "Tane"},
+                                                                                {"赤短・青短", "Akatan-Aotan"},
+                                                                                {"赤短", "Akatan"},
+                                                                                {"青短", "Aotan"},
+                                                                                {"タン", "Tan"},
+                                                                                {"カス", "Kasu"},
+                                                                                {"月札", "Tsukifuda"}}};
+    const auto& [written, reading] = names[static_cast<std::size_t>(yaku)];
+    return {translated(nameOf(yaku)), written, reading};
+}
 
 YakuGuide::Content KoiKoiGuide::content() const {
     YakuGuide::Content content{.scoring = scoringRules()};
     for (const koikoi::Recipe& recipe : recipesOf(rules_)) {
-        content.yaku << YakuGuide::entryFor(recipe, KoiKoiWords::japanese(recipe.kind), explanationOf(recipe));
+        content.yaku << YakuGuide::entryFor(recipe, titleOf(recipe.kind), explanationOf(recipe));
     }
     return content;
 }
@@ -33,6 +51,7 @@ QString KoiKoiGuide::explanationOf(const koikoi::Recipe& recipe) const {
     case PoemRibbons: sentences << tr("The three red ribbons with writing.") << stacking; break;
     case BlueRibbons: sentences << tr("The three blue ribbons.") << stacking; break;
     case Ribbons: sentences << tr("Any %1 ribbons.").arg(recipe.needed); break;
+    case MonthlyCards: sentences << tr("All four cards of the round's own month."); break;
     case Chaff:
         sentences << tr("Any %1 plain cards.").arg(recipe.needed)
                   << (rules_.cupIsChaff ? tr("The sake cup counts here too.") : tr("The sake cup does not count."));

@@ -15,6 +15,7 @@ public:
     explicit KoiKoiGuide(const koikoi::RuleSet& rules) : rules_(rules) {}
 
     [[nodiscard]] YakuGuide::Content content() const;
+    static YakuTitle titleOf(koikoi::YakuKind yaku);
 
 private:
     [[nodiscard]] QString explanationOf(const koikoi::Recipe& recipe) const;

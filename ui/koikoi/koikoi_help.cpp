@@ -25,6 +25,9 @@ QList<HelpTopic> koikoiHelp() {
          KoiKoiBoard::tr("Kitsune, Tanuki and Tengu each have one trick a round, and a tell that also comes by chance. "
                          "Call Ikasama on your next turn: if you are right, the round is yours for 6 points; if not, "
                          "the cheat gets 3.")},
+        {KoiKoiBoard::tr("Journey and album"),
+         KoiKoiBoard::tr("The journey is twelve matches, each with its host and house rule, and earns mats and card "
+                         "backs. The album keeps every yaku that you make, and opens its game at that moment.")},
         {KoiKoiBoard::tr("Controls"), KoiKoiBoard::tr("Drag a card onto its match or onto the field, or click both. "
                                                       "Left and Right choose a card, and Enter plays it.")},
     };

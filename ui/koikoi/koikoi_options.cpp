@@ -1,6 +1,8 @@
 #include "ui/koikoi/koikoi_options.h"
 
 #include "core/koikoi/cheat.h"
+#include "ui/hanafuda/table_options.h"
+#include "ui/koikoi/cheat_cast.h"
 #include "ui/look/widgets.h"
 
 namespace modori::ui {
@@ -11,40 +13,35 @@ QList<OptionField> KoiKoiOptions::fields() {
     for (const int count : {1, 3, 6, 12}) {
         rounds.choices.append({QString::number(count), {{"rounds", std::to_string(count)}}});
     }
-    OptionField opponent{
-        .label = tr("Opponent"),
-        .help = tr("Only those marked as cheats ever see a hidden card."),
-        .choices = {{tr("Novice"), {{"players", "human,novice"}}, tr("Takes what it sees, and always stops.")},
-                    {tr("Adept"), {{"players", "human,adept"}}, tr("Imagines the unseen cards, and thinks ahead.")},
-                    {tr("Master"),
-                     {{"players", "human,master"}},
-                     tr("Reads your plays, builds yaku, and minds the score.")},
-                    {tr("A friend at this screen"), {{"players", "human,human"}}, tr("A curtain falls between turns.")},
-                    {tr("A friend over the network"),
-                     {{"players", "human,remote"}},
-                     tr("You host, and are given an address and a code to pass on.")}},
-        .initial = 1,
-    };
-    for (const koikoi::Cheat& cheat : koikoi::allCheats()) {
-        opponent.choices.append(
-            {tr("%1, a cheat").arg(translated(cheat.title)),
-             {{"players", "human," + std::string(cheat.name)}},
-             tr("%1 Watch the face, and call “Ikasama!” on your next turn: right wins you the round "
-                "for 6 points, and wrong costs 3.")
-                 .arg(translated(cheat.reputation))});
+    OptionField opponent{.label = tr("Opponent"), .initial = 3};
+    for (const Character& who : Cast::regulars() + CheatCast::all()) {
+        opponent.choices << TableOptions::opponent(who, "human," + who.id.toStdString());
     }
+    opponent.choices
+        << TableOptions::opponent(
+               {"person", tr("Friend here"), {}, tr("A friend at this screen. A curtain falls between turns.")},
+               "human,human")
+        << TableOptions::opponent(
+               {"remote",
+                tr("Friend afar"),
+                {},
+                tr("A friend over the network. You host, and are given an address and a code to pass on.")},
+               "human,remote");
     const OptionField preset{
         .label = tr("Rules"),
         .help =
             tr("Standard: the winner of a round adds its score, doubled from 7 points and after the opponent's call. "
-               "Stakes: both start with 30 and the loser pays; yaku stack, and your own calls raise the score."),
-        .choices = {{tr("Standard"), {{"rules", "standard"}}}, {tr("Stakes"), {{"rules", "stakes"}}}},
+               "Stakes: both start with 30 and the loser pays; yaku stack, and your own calls raise the score. "
+               "Printed: Standard with lucky hands and one call a round, as most printed rules have it."),
+        .choices = {{tr("Standard"), {{"rules", "standard"}}},
+                    {tr("Stakes"), {{"rules", "stakes"}}},
+                    {tr("Printed"), {{"rules", "printed"}}}},
     };
-    return QList{opponent, preset, rounds} + houseRules();
+    return QList{opponent} + TableOptions::names(2) + QList{preset, rounds} + houseRules();
 }
 
 QList<OptionField> KoiKoiOptions::houseRules() {
-    // A rule that both presets agree on needs only On and Off.
+    // A rule that the presets agree on needs only On and Off.
     const auto toggle = [](const char* key, bool usuallyOn, const QString& label, const QString& help) {
         return OptionField{.label = label,
                            .help = help,
@@ -52,9 +49,9 @@ QList<OptionField> KoiKoiOptions::houseRules() {
                                        {tr("Off"), usuallyOn ? Options{{key, "off"}} : Options()}},
                            .initial = usuallyOn ? 0 : 1};
     };
-    const auto doubling = [](const char* key, const QString& label, const QString& help) {
+    const auto byPreset = [](const char* key, const QString& label, const QString& help) {
         return OptionField{.label = label,
-                           .help = help + ' ' + tr("Usually on in Standard and off in Stakes."),
+                           .help = help,
                            .choices = {{tr("Usual"), {}}, {tr("On"), {{key, "on"}}}, {tr("Off"), {{key, "off"}}}}};
     };
     QList rules{
@@ -65,11 +62,12 @@ QList<OptionField> KoiKoiOptions::houseRules() {
                tr("Whoever holds the rain man has no viewing yaku.")),
         toggle("cup_is_chaff", true, tr("The cup is also chaff"),
                tr("The sake cup counts towards Chaff as well as Animals.")),
-        doubling("double_seven", tr("Double from 7 points"), tr("Yaku worth 7 or more score twice over.")),
-        doubling("double_opponent_call", tr("Double after the opponent's call"),
-                 tr("Stopping after the other player has called koi-koi scores twice over.")),
-        toggle("one_call", false, tr("One call a round"),
-               tr("Each player may call koi-koi once. Their next yaku stops the round.")),
+        byPreset("double_seven", tr("Double from 7 points"),
+                 tr("Yaku worth 7 or more score twice over. Usually off in Stakes.")),
+        byPreset("double_opponent_call", tr("Double after the opponent's call"),
+                 tr("Stopping after the other player has called koi-koi scores twice over. Usually off in Stakes.")),
+        byPreset("one_call", tr("One call a round"),
+                 tr("Each player may call koi-koi once. Their next yaku stops the round. Usually on in Printed.")),
         OptionField{.label = tr("Dealer's privilege"),
                     .help = tr("What the dealer wins when both hands run out. With 0, the deal passes instead. "
                                "Usually 0 in Standard and 1 in Stakes."),
@@ -77,9 +75,12 @@ QList<OptionField> KoiKoiOptions::houseRules() {
                                 {"0", {{"dealer_privilege", "0"}}},
                                 {"1", {{"dealer_privilege", "1"}}},
                                 {"6", {{"dealer_privilege", "6"}}}}},
-        toggle("lucky_hands", false, tr("Lucky hands"),
-               tr("Four of a month, or four pairs, in the dealt hand wins 6 at once. If both players have one, the "
-                  "cards are dealt again.")),
+        byPreset("lucky_hands", tr("Lucky hands"),
+                 tr("Four of a month, or four pairs, in the dealt hand wins 6 at once. If both players have one, the "
+                    "cards are dealt again. Usually on in Printed.")),
+        toggle("monthly_cards", false, tr("Monthly cards"),
+               tr("All four cards of the round's own month are a yaku of 4 points.")),
+        toggle("big_brights", false, tr("Big brights"), tr("Five Brights are worth 15, and Three Brights 6.")),
     };
     rules.first().section = tr("House rules");
     return rules;

@@ -1,8 +1,12 @@
 #include "ui/koikoi/module.h"
 
 #include "ui/hanafuda/family.h"
+#include "ui/hanafuda/table_options.h"
 #include "ui/koikoi/koikoi_board.h"
+#include "ui/koikoi/koikoi_guide.h"
+#include "ui/koikoi/koikoi_journey.h"
 #include "ui/koikoi/koikoi_options.h"
+#include "ui/koikoi/tutor.h"
 
 namespace modori::ui {
 namespace {
@@ -19,7 +23,7 @@ DailyChallenge koikoiDaily() {
         return lead == 0 ? KoiKoiBoard::tr("a draw") : margin;
     };
     return {.options = {{"players", "human,master"}, {"rounds", "3"}},
-            .goal = KoiKoiBoard::tr("Beat Master over three rounds."),
+            .goal = KoiKoiBoard::tr("Beat Tsuru, a master, over three rounds."),
             .markOf = markOf,
             .inWords = inWords};
 }
@@ -39,11 +43,18 @@ GameModule koikoiModule() {
         .help = koikoiHelp(),
         .moveSound = Sound::Card,
         .gaugeName = KoiKoiBoard::tr("Lead"),
+        .chapterOf =
+            [](const std::any& view) {
+                return TableOptions::chapterOf(std::any_cast<const koikoi::View&>(view).tableView());
+            },
         .secretName = KoiKoiBoard::tr("A trick"),
-        .options = QList{rewindsField()} << KoiKoiOptions::fields(),
+        .options = KoiKoiOptions::fields() << rewindsField(),
+        .firstOptions = Tutor::practiceRound(),
         .hostOptions = {{"players", "human,remote"}},
         .daily = koikoiDaily(),
         .puzzles = koikoiCourse(),
+        .journey = KoiKoiJourney::year(),
+        .album = [] { return YakuGuide::collectablesOf(KoiKoiGuide({.monthlyCards = 4}).content()); },
         .foresight = KoiKoiBoard::tr("The card on the stock is the one that comes next."),
         .showcaseOptions = {{"players", "human,novice"}},
         .showcaseSteps = 6,

@@ -1,76 +1,16 @@
 #include "ui/koikoi/round_banners.h"
 
 #include "core/koikoi/progress.h"
-#include "ui/hanafuda/cards/card_strip.h"
 #include "ui/hanafuda/table/table_words.h"
-#include "ui/koikoi/koikoi_words.h"
 #include "ui/look/widgets.h"
 
-#include <QGridLayout>
+#include <algorithm>
 
 namespace modori::ui {
+
+using RowKind = Bill::Row::Kind;
+
 namespace {
-
-/// Lines of a name and an amount.
-class Bill : public QWidget {
-public:
-    explicit Bill(const std::vector<koikoi::Yaku>& yaku) : grid_(new QGridLayout(this)) {
-        grid_->setContentsMargins(0, 0, spacing::tight, 0);
-        grid_->setHorizontalSpacing(spacing::medium);
-        grid_->setVerticalSpacing(2);
-        grid_->setColumnStretch(1, 1);
-        // Many yaku at once must still fit the smallest table.
-        const int cardWidth = yaku.size() <= 3 ? 24 : 13;
-        for (const koikoi::Yaku& made : yaku) {
-            grid_->addWidget(new CardStrip(made.cards, cardWidth, 5), lines_, 1);
-            addLine(translated(nameOf(made.kind)), QString::number(made.points), QFont::Normal, 1);
-        }
-    }
-
-    void addLine(const QString& name, const QString& amount, QFont::Weight weight = QFont::Normal, int span = 2) {
-        grid_->addWidget(makeLabel(name, type::body, weight), lines_, 0, 1, span);
-        grid_->addWidget(makeLabel(amount, type::body, QFont::DemiBold), lines_, 2, Qt::AlignRight);
-        ++lines_;
-    }
-
-private:
-    QGridLayout* grid_;
-    int lines_ = 0;
-};
-
-QWidget* billFor(const koikoi::RoundResult& result, const koikoi::View& view) {
-    if (!result.winner) {
-        return nullptr;
-    }
-    auto* bill = new Bill(result.yaku);
-    for (const koikoi::Adjustment& adjustment : result.adjustments) {
-        bill->addLine(translated(nameOf(adjustment.reason, view.rules)), KoiKoiWords::amount(adjustment));
-    }
-    bill->addLine(RoundBanners::tr("Total"), QString::number(result.points), QFont::Bold);
-    return bill;
-}
-
-QString roundTitle(const koikoi::View& view, const koikoi::RoundResult& result) {
-    if (!result.winner) {
-        return RoundBanners::tr("Nobody scores");
-    }
-    const QString points = TableWords::points(result.points);
-    return TableWords::isYou(view.players.values, *result.winner)
-               ? RoundBanners::tr("You win %1").arg(points)
-               : RoundBanners::tr("%1 wins %2").arg(KoiKoiWords::player(view, *result.winner), points);
-}
-
-QString matchTitle(const koikoi::View& view) {
-    const int lead = view.points[Seat::First] - view.points[Seat::Second];
-    const Seat winner = lead > 0 ? Seat::First : Seat::Second;
-    const QString score = QStringLiteral("%1 : %2").arg(view.points[winner]).arg(view.points[opponentOf(winner)]);
-    if (lead == 0) {
-        return RoundBanners::tr("The match is drawn, %1").arg(score);
-    }
-    return TableWords::isYou(view.players.values, winner)
-               ? RoundBanners::tr("You win the match, %1").arg(score)
-               : RoundBanners::tr("%1 wins the match, %2").arg(KoiKoiWords::player(view, winner), score);
-}
 
 QString endingText(koikoi::Ending ending) {
     switch (ending) {
@@ -86,96 +26,153 @@ QString endingText(koikoi::Ending ending) {
 
 } // namespace
 
-QString RoundBanners::threatTo(const koikoi::View& view) {
+void RoundBanners::itemise(const koikoi::RoundResult& result, Seat column, Bill& bill) const {
+    for (const koikoi::Yaku& yaku : result.yaku) {
+        const bool withCup = yaku.kind == koikoi::YakuKind::Chaff && yaku.cards.contains(koikoi::cards::sakeCup);
+        bill.add(withCup ? tr("Chaff, with the cup") : translated(nameOf(yaku.kind)), RowKind::Points, column,
+                 yaku.points, yaku.cards);
+    }
+    for (const auto& [reason, factor, bonus] : result.adjustments) {
+        QString name = translated(nameOf(reason, view_->rules));
+        if (reason == koikoi::Adjustment::Reason::OpponentCalled) {
+            const Seat caller = opponentOf(result.winner.value());
+            name =
+                scene_->isYou(caller) ? tr("You called koi-koi") : tr("%1 called koi-koi").arg(scene_->nameAt(caller));
+        }
+        factor != 1 ? bill.add(name, RowKind::Factor, column, factor) : bill.add(name, RowKind::Change, column, bonus);
+    }
+}
+
+QString RoundBanners::titleOf(const koikoi::RoundResult& result) const {
+    if (!result.winner) {
+        return tr("Nobody wins the round");
+    }
+    const QString points = TableWords::points(result.points + result.amends[*result.winner]);
+    return scene_->isYou(*result.winner) ? tr("You win %1").arg(points)
+                                         : tr("%1 wins %2").arg(scene_->nameAt(*result.winner), points);
+}
+
+QString RoundBanners::threats() const {
     using Status = koikoi::Progress::Status;
-    const Seat opponent = opponentOf(view.seat);
-    const QString name = KoiKoiWords::player(view, opponent);
-    std::vector<koikoi::Progress> near = progressOf(view, opponent);
+    const Seat opponent = opponentOf(view_->seat);
+    const QString name = scene_->nameAt(opponent);
+    std::vector<koikoi::Progress> near = progressOf(*view_, opponent);
     std::erase_if(near, [](const koikoi::Progress& progress) {
         return progress.status != Status::Open || progress.missing > 2 || progress.missing == progress.recipe.needed;
     });
-    std::ranges::stable_sort(near, {}, &koikoi::Progress::missing);
-    QStringList threats;
-    for (const koikoi::Progress& progress : std::span(near).first(std::min<std::size_t>(near.size(), 2))) {
-        threats << tr("%1 (%2)").arg(translated(nameOf(progress.recipe.kind)), translated(describe(progress)));
-    }
+    // One that hangs on the viewer's own cards is the least to be feared.
+    std::ranges::stable_sort(near, {}, [this](const koikoi::Progress& progress) {
+        return std::pair((progress.wanted - view_->hand).size() < progress.missing, progress.missing);
+    });
     QStringList sentences;
-    if (!view.yaku[opponent].empty()) {
+    if (!view_->yaku[opponent].empty()) {
         sentences << tr("%1 already has a yaku, and may stop on improving it.").arg(name);
     }
-    if (!threats.isEmpty()) {
-        sentences << tr("%1 is close to %2.").arg(name, threats.join(tr(" and ")));
+    for (const koikoi::Progress& progress : std::span(near).first(std::min<std::size_t>(near.size(), 2))) {
+        sentences << tr("%1, towards %2: %3.")
+                         .arg(name, translated(nameOf(progress.recipe.kind)),
+                              translated(describeTo(view_->hand, progress)));
     }
-    return sentences.isEmpty() ? tr("%1 is not close to any yaku.").arg(name) : sentences.join(' ');
+    return sentences.isEmpty() ? tr("%1 is not close to any yaku.").arg(name) : sentences.join('\n');
 }
 
-Banner::Content RoundBanners::question(const koikoi::View& view) {
-    return {.title = tr("Koi-koi or stop?"),
-            .text = tr("Stopping wins %1. After koi-koi you must improve to score.")
-                        .arg(TableWords::points(view.stoppingPays[view.seat])) +
-                    ' ' + threatTo(view),
-            .detail = new Bill(view.yaku[view.seat])};
+std::optional<std::pair<int, int>> RoundBanners::finalScoreOnStopping() const {
+    const int pays = view_->stoppingPays[view_->seat];
+    const bool loserPays = view_->rules.loserPays;
+    const int own = view_->points[view_->seat] + pays;
+    const int other = view_->points[opponentOf(view_->seat)] - (loserPays ? pays : 0);
+    const bool ends = view_->round == view_->rules.rounds || (loserPays && std::min(own, other) <= 0);
+    return ends ? std::optional(std::pair(own, other)) : std::nullopt;
 }
 
-Banner::Content RoundBanners::challenge(const koikoi::View& view) {
-    const koikoi::RoundResult& claimed = view.claimed.value();
-    return {.title = roundTitle(view, claimed),
-            .text =
-                tr("Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If "
-                   "you are wrong, the score stands and %2 gets %3 more.")
-                    .arg(koikoi::rightAccusationWins)
-                    .arg(KoiKoiWords::player(view, opponentOf(view.seat)))
-                    .arg(koikoi::wrongAccusationCosts),
-            .detail = billFor(claimed, view)};
+bool RoundBanners::stoppingLosesMatch() const {
+    const auto score = finalScoreOnStopping();
+    return score && score->first < score->second;
 }
 
-Banner::Content RoundBanners::result(const koikoi::View& view) {
-    const koikoi::RoundResult& result = view.scoreSheet.back();
-    Banner::Content content{.title = roundTitle(view, result), .text = endingText(result.ending)};
-    if (view.over) {
-        content.text = tr("Last round: %1.").arg(std::exchange(content.title, matchTitle(view)));
+QString RoundBanners::stakeOfStopping() const {
+    const auto score = finalScoreOnStopping();
+    if (!score) {
+        return {};
     }
-    content.detail = billFor(result, view);
+    const QString figures = TableWords::score(score->first, score->second);
+    if (score->first == score->second) {
+        return tr("Stopping draws the match, %1.").arg(figures);
+    }
+    return (stoppingLosesMatch() ? tr("Stopping loses the match, %1.") : tr("Stopping wins the match, %1."))
+        .arg(figures);
+}
+
+Report RoundBanners::question() const {
+    const koikoi::Table& table = view_->table;
+    const koikoi::RoundResult offer =
+        itemised(table.claimOf(view_->seat, koikoi::Ending::Stopped), view_->rules, table.dealer, view_->seat);
+    Bill bill;
+    itemise(offer, Seat::First, bill);
+    bill.add(tr("Stopping scores"), RowKind::Sum, Seat::First, offer.points);
+    const QString risk = stakeOfStopping() + ' ' + tr("After koi-koi you score nothing unless your yaku grow.");
+    return {tr("Koi-koi or stop?"), risk.trimmed() + '\n' + threats(), bill};
+}
+
+Report RoundBanners::challenge() const {
+    const koikoi::RoundResult& claimed = view_->claimed.value();
+    Bill bill;
+    if (claimed.winner) {
+        itemise(claimed, Seat::First, bill);
+        bill.add(tr("Total"), RowKind::Sum, Seat::First, claimed.points);
+    }
+    return {titleOf(claimed),
+            tr("Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If "
+               "you are wrong, the score stands and %2 gets %3 more.")
+                .arg(QString::number(koikoi::rightAccusationWins), scene_->nameAt(opponentOf(view_->seat)),
+                     QString::number(koikoi::wrongAccusationCosts)),
+            bill};
+}
+
+Report RoundBanners::result() const {
+    const koikoi::RoundResult& result = view_->scoreSheet.back();
+    Report report{titleOf(result), endingText(result.ending), MatchReport(*scene_).blankBill()};
+    if (result.winner) {
+        itemise(result, *result.winner, report.bill);
+    }
     for (const Seat seat : koikoi::bothSeats) {
-        const QString name = KoiKoiWords::player(view, seat);
         if (result.amends[seat] > 0) {
-            content.text +=
-                ' ' + tr("%1 was wrongly accused, and gets %2.").arg(name, TableWords::points(result.amends[seat]));
+            report.bill.add(tr("Wrongly accused"), RowKind::Change, seat, result.amends[seat]);
         }
-        if (std::ranges::count(view.tricks, seat, &koikoi::Sleight::seat) > 0 &&
+        if (std::ranges::count(view_->tricks, seat, &koikoi::Sleight::seat) > 0 &&
             result.ending != koikoi::Ending::CaughtCheating) {
-            content.text += ' ' + tr("%1 cheated in this round.").arg(name);
+            report.text = (report.text + ' ' + tr("%1 cheated in this round.").arg(scene_->nameAt(seat))).trimmed();
         }
     }
-    content.text = content.text.trimmed();
-    return content;
+    if (view_->rules.loserPays && !report.bill.rows.isEmpty()) {
+        report.bill.addForAll(tr("Paid"), RowKind::Change, [&result](Seat seat) {
+            const int paid = result.amends[opponentOf(seat)] + (result.winner == opponentOf(seat) ? result.points : 0);
+            return paid > 0 ? std::optional(-paid) : std::nullopt;
+        });
+    }
+    return report;
 }
 
-QList<ScoreSheetModel::Row> RoundBanners::scoreRows(const koikoi::View& view) {
-    QList<ScoreSheetModel::Row> rows;
-    if (const QString start = QString::number(view.rules.startingPoints); view.rules.startingPoints != 0) {
-        rows.append(ScoreSheetModel::Row{{tr("Start"), start, start}});
-    }
-    for (int round = 1; const koikoi::RoundResult& result : view.scoreSheet) {
-        QStringList details;
+QList<RoundSummary> RoundBanners::summariesOf(const koikoi::View& view) {
+    QList<RoundSummary> rounds;
+    for (const koikoi::RoundResult& result : view.scoreSheet) {
+        RoundSummary& round = rounds.emplaceBack(RoundSummary{.winner = result.winner});
         for (const koikoi::Yaku& yaku : result.yaku) {
-            details << tr("%1: %2").arg(translated(nameOf(yaku.kind))).arg(yaku.points);
+            round.details << tr("%1: %2").arg(translated(nameOf(yaku.kind))).arg(yaku.points);
         }
-        for (const koikoi::Adjustment& adjustment : result.adjustments) {
-            details << tr("%1: %2").arg(translated(nameOf(adjustment.reason, view.rules)),
-                                        KoiKoiWords::amount(adjustment));
+        for (const auto& [reason, factor, bonus] : result.adjustments) {
+            round.details << tr("%1: %2").arg(translated(nameOf(reason, view.rules)),
+                                              factor != 1 ? u'×' + QString::number(factor) : TableWords::change(bonus));
         }
         if (const int amends = result.amends[Seat::First] + result.amends[Seat::Second]; amends > 0) {
-            details << tr("Wrongly accused: %1").arg(amends);
+            round.details << tr("Wrongly accused: %1").arg(amends);
         }
         const auto won = [&](Seat by) { return result.amends[by] + (result.winner == by ? result.points : 0); };
-        hanafuda::BySeat<int> changes;
         for (const Seat seat : koikoi::bothSeats) {
-            changes[seat] = won(seat) - (view.rules.loserPays ? won(opponentOf(seat)) : 0);
+            round.changes[seat] = won(seat) - (view.rules.loserPays ? won(opponentOf(seat)) : 0);
         }
-        rows.append(ScoreSheetModel::roundRow(round++, hanafuda::Seats(2), changes, details));
     }
-    return rows;
+    return rounds;
 }
 
 } // namespace modori::ui

@@ -5,6 +5,7 @@
 #include "ui/shell/game_page.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/page_stack.h"
+#include "ui/shell/pages/option_choices.h"
 #include "ui/store/record_store.h"
 
 #include <QMenu>
@@ -71,6 +72,10 @@ void CurrentGame::connectMenus() {
     connect(menus_->restart, &QAction::triggered, this, [this] {
         Setup setup = page_->controller().session().record().setup;
         setup.seed = freshSeed();
+        if (const GameModule& module = page_->module();
+            !setup.options.empty() && setup.options == module.firstOptions) {
+            setup.options = OptionChoices(module).options(); // The guided game would be the same again.
+        }
         emit startRequested(setup);
     });
     connect(menus_->review, &QAction::triggered, this, [this] { page_->review(); });

@@ -78,7 +78,7 @@ void GameOpener::resume(const GameModule& module) {
     const Setup fresh{std::string(module.id), freshSeed(), OptionChoices(module).options()};
     const QString latest = store_->latest(module.id);
     if (latest.isEmpty()) {
-        start(fresh);
+        start({fresh.game, fresh.seed, module.firstOptions.empty() ? fresh.options : module.firstOptions});
         return;
     }
     openSaved(
@@ -151,7 +151,11 @@ void GameOpener::openFile(const QString& path) {
 }
 
 void GameOpener::replay(const QString& path) {
-    openSaved(path, &GamePage::replay, notices_->poster());
+    openAnd(path, &GamePage::replay);
+}
+
+void GameOpener::openAnd(const QString& path, const std::function<void(GamePage&)>& entered) {
+    openSaved(path, entered, notices_->poster());
 }
 
 void GameOpener::import(const QByteArray& bytes) {

@@ -43,6 +43,8 @@ public:
     void openFile(const QString& path);
     /// A saved game, which then plays from its start.
     void replay(const QString& path);
+    /// A saved game, which is then handed to `entered`.
+    void openAnd(const QString& path, const std::function<void(GamePage&)>& entered);
     /// The bytes of a foreign file.
     void import(const QByteArray& bytes);
 

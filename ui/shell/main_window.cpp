@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/journey/journeys.h"
 #include "ui/library/library_page.h"
 #include "ui/library/records_page.h"
 #include "ui/library/share_page.h"
@@ -90,6 +91,7 @@ void MainWindow::furnish() {
     opener_ = std::make_unique<GameOpener>(store_, *game_, *notices_);
     saver_ = std::make_unique<GameSaver>(store_, *game_, *notices_);
     challenges_ = std::make_unique<Challenges>(*pages_, *game_, *opener_, store_, progress_);
+    journeys_ = std::make_unique<Journeys>(*pages_, *game_, *opener_, store_, records_, progress_);
 
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -108,6 +110,7 @@ void MainWindow::furnish() {
 
 void MainWindow::unfurnish() {
     pages_->disconnect(this);
+    journeys_.reset();
     challenges_.reset();
     saver_.reset();
     opener_.reset();
@@ -128,8 +131,9 @@ void MainWindow::changeLanguage() {
 
 QWidget* MainWindow::createHomePage() {
     auto* home = new HomePage(store_, allModules(),
-                              {menus_->puzzles, menus_->daily, menus_->threeRewinds->menuAction(), menus_->enterCode,
-                               menus_->library, menus_->records});
+                              QList{menus_->puzzles, menus_->daily} + menus_->journeys +
+                                  QList{menus_->album, menus_->threeRewinds->menuAction(), menus_->enterCode,
+                                        menus_->library, menus_->records});
     connect(home, &HomePage::continueChosen, this, [this](const GameModule& module) { opener_->resume(module); });
     connect(home, &HomePage::newGameChosen, this, [this](const GameModule& module) { showNewGamePage(module); });
     connect(home, &HomePage::familyChosen, this, &MainWindow::showFamilyPage);
@@ -149,6 +153,8 @@ void MainWindow::connectMenus() {
     connect(menus_->header.newGame, &QAction::triggered, this, [this] { showNewGamePage(gamePage()->module()); });
     connect(menus_->daily, &QAction::triggered, this, [this] { challenges_->showDaily(QDate::currentDate()); });
     connect(menus_->puzzles, &QAction::triggered, challenges_.get(), &Challenges::showPuzzles);
+    connect(menus_, &Menus::journeyChosen, journeys_.get(), &Journeys::showJourney);
+    connect(menus_->album, &QAction::triggered, journeys_.get(), &Journeys::showAlbum);
     connect(menus_->raceAdvisor, &QAction::triggered, challenges_.get(), &Challenges::raceAdvisor);
     connect(menus_, &Menus::threeRewindsChosen, this,
             [this](const GameModule& module) { showNewGamePage(module, rewindsField().choices.last().options); });
@@ -227,7 +233,7 @@ void MainWindow::showHome() {
 }
 
 void MainWindow::showFamilyPage(const QList<const GameModule*>& games) {
-    auto* page = new FamilyPage(store_, games);
+    auto* page = new FamilyPage(store_, games, menus_->journeys + QList{menus_->album});
     connect(page, &FamilyPage::continueChosen, opener_.get(), &GameOpener::resume);
     connect(page, &FamilyPage::newGameChosen, this, [this](const GameModule& module) { showNewGamePage(module); });
     connect(page, &FamilyPage::homeChosen, this, &MainWindow::showHome);

@@ -14,6 +14,7 @@ class CurrentGame;
 class GameOpener;
 class GameSaver;
 class JoinPage;
+class Journeys;
 class Menus;
 class NoticeBar;
 class PageStack;
@@ -85,6 +86,7 @@ private:
     std::unique_ptr<GameOpener> opener_;
     std::unique_ptr<GameSaver> saver_;
     std::unique_ptr<Challenges> challenges_;
+    std::unique_ptr<Journeys> journeys_;
 };
 
 } // namespace modori::ui

@@ -72,6 +72,14 @@ void Menus::addGameMenu(QMainWindow& window, std::span<const GameModule> games) 
     daily = menu->addAction(tr("Dail&y Challenges"), Qt::Key_F5);
     daily->setIconText(tr("Daily"));
     puzzles = menu->addAction(tr("&Puzzles"), Qt::Key_F6);
+    for (const GameModule& module : games) {
+        if (module.journey) {
+            journeys << menu->addAction(tr("%1 Jo&urney").arg(module.title), this,
+                                        [this, &module] { emit journeyChosen(module); });
+            journeys.last()->setIconText(tr("Journey"));
+        }
+    }
+    album = menu->addAction(tr("Al&bum"));
     threeRewinds = menu->addMenu(tr("Three Re&winds"));
     for (const GameModule& module : games) {
         if (findGame(module.id)->ranking() != nullptr) {

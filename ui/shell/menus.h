@@ -43,6 +43,8 @@ public:
     QAction* daily = nullptr;
     QAction* puzzles = nullptr;
     QAction* raceAdvisor = nullptr;
+    QAction* album = nullptr;
+    QList<QAction*> journeys;
     /// An action for each game that has it, in the order of the home screen.
     QMenu* threeRewinds = nullptr;
     /// Filled with the open board's own actions.
@@ -50,6 +52,7 @@ public:
 
 signals:
     void threeRewindsChosen(const modori::ui::GameModule& module);
+    void journeyChosen(const modori::ui::GameModule& module);
     void hostChosen(const modori::ui::GameModule& module);
 
 private:

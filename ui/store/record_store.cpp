@@ -10,6 +10,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QPointer>
 
 namespace modori::ui {
 namespace {
@@ -183,6 +184,28 @@ RecordBook RecordStore::read() {
         bytes = soundBytes();
     }
     return {files::viewOf(bytes), findGame};
+}
+
+void RecordStore::readResults(const std::string& game, QObject* receiver,
+                              std::function<void(const std::vector<Records::Entry>&)> use) {
+    startOn(writer_, [this, game, receiver = QPointer(receiver), use = std::move(use)] {
+        std::vector<Records::Entry> entries;
+        failureOf([&] {
+            const QByteArray bytes = bookBytesAt(path_);
+            const auto salvaged = RecordBook::salvaged(files::viewOf(bytes), findGame);
+            const RecordBook book(salvaged ? *salvaged : files::viewOf(bytes), findGame);
+            for (const Records& records : book.records()) {
+                if (records.game == game) {
+                    entries.insert(entries.end(), records.entries.begin(), records.entries.end());
+                }
+            }
+        });
+        postTo(this, [receiver, use, entries] {
+            if (receiver != nullptr) {
+                use(entries);
+            }
+        });
+    });
 }
 
 } // namespace modori::ui

@@ -33,6 +33,9 @@ public:
     void add(const Session& finished);
     /// With all that has been added. Throws Error.
     [[nodiscard]] RecordBook read();
+    /// The same from the worker, unless the receiver has gone by then. Of a file that cannot be read there are none.
+    void readResults(const std::string& game, QObject* receiver,
+                     std::function<void(const std::vector<Records::Entry>&)> use);
 
 signals:
     /// A result could not be written, or a damaged file has been set aside.

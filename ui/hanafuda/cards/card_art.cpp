@@ -18,8 +18,8 @@ struct PictureCache {
     static constexpr qsizetype bytes = qsizetype{48} << 20;
 
     std::optional<QString> folder;
-    /// That of the badges.
-    QString language;
+    /// The language of the badges, and the back.
+    QStringList look;
     CardDeck deck;
     QCache<int, QImage> pictures{bytes};
 };
@@ -64,8 +64,8 @@ QImage cardPicture(std::optional<hanafuda::Card> card, int width, Badges badges)
         cache.deck = folder.isEmpty() ? CardDeck() : CardDeck::fromFolder(folder);
         cache.pictures.clear();
     }
-    if (const QString language = currentLanguage(); language != cache.language) {
-        cache.language = language;
+    if (const QStringList look{currentLanguage(), TablePreferences::back()}; look != cache.look) {
+        cache.look = look;
         cache.pictures.clear();
     }
     width = std::max(width, 1);
@@ -74,7 +74,7 @@ QImage cardPicture(std::optional<hanafuda::Card> card, int width, Badges badges)
     if (const QImage* kept = cache.pictures.object(key)) {
         return *kept;
     }
-    QImage picture = cache.deck.render(card, {width, qRound(width * cardAspect)});
+    QImage picture = cache.deck.render(card, {width, qRound(width * cardAspect)}, TablePreferences::back());
     if (badged) {
         paintBadges(picture, *card);
     }
@@ -83,7 +83,7 @@ QImage cardPicture(std::optional<hanafuda::Card> card, int width, Badges badges)
 }
 
 void paintCardRow(QPainter& painter, hanafuda::CardSet cards, const QRectF& area) {
-    const double ratio = painter.device()->devicePixelRatioF();
+    const double ratio = painter.deviceTransform().m11();
     const double width = std::floor(area.height() / cardAspect);
     const double pitch = std::min(width * 1.06, (area.width() - width) / std::max(1, cards.size() - 1));
     for (int index = 0; const hanafuda::Card card : cards) {

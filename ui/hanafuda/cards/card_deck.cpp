@@ -106,11 +106,14 @@ QString CardDeck::check(const QString& folder) {
                      .arg(listOfCards(unreadable));
 }
 
-QImage CardDeck::render(std::optional<hanafuda::Card> card, QSize size) const {
+QImage CardDeck::render(std::optional<hanafuda::Card> card, QSize size, const QString& ownBack) const {
     const auto chosen = files_.find(card);
     QImage picture = chosen == files_.end() ? QImage() : readPicture(chosen->second, size);
     if (picture.isNull()) {
         QFile own(QStringLiteral(":/cards/%1.svg").arg(card ? QString::fromStdString(idOf(*card)) : "back"));
+        if (const QString prize = ":/backs/" + ownBack + ".svg"; !card && QFile::exists(prize)) {
+            own.setFileName(prize);
+        }
         picture = own.open(QIODevice::ReadOnly) ? renderSvg(own.readAll(), size) : QImage();
     }
     // Scans have square corners, and drawings may have no ground of their own.

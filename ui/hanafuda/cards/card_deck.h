@@ -29,8 +29,9 @@ public:
 
     [[nodiscard]] const QString& trouble() const { return trouble_; }
 
-    /// With no card, the back. A picture that cannot be read gives way to Modori's own.
-    [[nodiscard]] QImage render(std::optional<hanafuda::Card> card, QSize size) const;
+    /// With no card, the back, for which `ownBack` may name one of resources/backs. A picture that cannot be read gives
+    /// way to Modori's own.
+    [[nodiscard]] QImage render(std::optional<hanafuda::Card> card, QSize size, const QString& ownBack = {}) const;
 
 private:
     std::map<std::optional<hanafuda::Card>, QString> files_;

@@ -77,4 +77,19 @@ QString CardWords::japanese(hanafuda::Month month) {
     return japanesePlant(month).written;
 }
 
+QString CardWords::writtenMonth(hanafuda::Month month) {
+    return QStringLiteral("一 二 三 四 五 六 七 八 九 十 十一 十二").split(' ').at(static_cast<int>(month)) + u'月';
+}
+
+QString CardWords::readMonth(hanafuda::Month month) {
+    return QStringLiteral("Ichi Ni San Shi Go Roku Shichi Hachi Ku Jū Jūichi Jūni")
+               .split(' ')
+               .at(static_cast<int>(month)) +
+           "gatsu";
+}
+
+Season CardWords::seasonOf(hanafuda::Month month) {
+    return static_cast<Season>((static_cast<int>(month) + 10) % hanafuda::monthCount / 3);
+}
+
 } // namespace modori::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hanafuda/card.h"
+#include "ui/look/season.h"
 
 #include <QCoreApplication>
 
@@ -16,7 +17,12 @@ public:
     static QString kind(hanafuda::Kind kind);
     /// A card's name, plant and kind, and its Japanese name with the reading.
     static QString toolTip(hanafuda::Card card);
+    /// Of its plant.
     static QString japanese(hanafuda::Month month);
+    /// "三月" and "Sangatsu"
+    static QString writtenMonth(hanafuda::Month month);
+    static QString readMonth(hanafuda::Month month);
+    static Season seasonOf(hanafuda::Month month);
 };
 
 } // namespace modori::ui

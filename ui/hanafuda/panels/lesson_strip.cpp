@@ -1,6 +1,7 @@
 #include "ui/hanafuda/panels/lesson_strip.h"
 
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QBoxLayout>
 
@@ -24,9 +25,10 @@ void LessonStrip::setText(const QString& text) {
 }
 
 void LessonStrip::fitTo(int width) {
-    const bool wide = width > 900;
-    text_->setFont(textFont(wide ? type::body + 1 : type::body - 1));
-    setGeometry(0, 0, width, wide ? 50 : 56);
+    ensurePolished();
+    const bool wide = width > zoomed(900);
+    text_->setFont(textFont(zoomed(wide ? type::body + 1 : type::body - 1)));
+    setGeometry(0, 0, width, zoomed(wide ? 50 : 56));
 }
 
 } // namespace modori::ui

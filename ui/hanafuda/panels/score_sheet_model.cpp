@@ -2,31 +2,38 @@
 
 #include "ui/hanafuda/table/table_words.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
+#include "ui/preferences/language.h"
+
+#include <QLocale>
 
 namespace modori::ui {
 
-ScoreSheetModel::Row ScoreSheetModel::roundRow(int round, hanafuda::Seats seats, const hanafuda::BySeat<int>& changes,
-                                               const QStringList& details) {
-    Row row{{QString::number(round)}, details.isEmpty() ? tr("Nobody scored.") : details.join('\n')};
-    for (const Seat seat : seats) {
-        row.cells << (changes[seat] == 0 ? QStringLiteral("·") : TableWords::change(changes[seat]));
+void ScoreSheetModel::show(const TableScene& scene) {
+    const hanafuda::Seats seats = scene.table.seats();
+    QList<Row> rows;
+    const auto addRow = [&](const QString& name, const QString& details, const auto& cellOf) {
+        Row& row = rows.emplaceBack(Row{{name}, details});
+        std::ranges::transform(seats, std::back_inserter(row.cells), cellOf);
+    };
+    if (scene.startingPoints != 0) {
+        addRow(tr("Start"), {}, [&](Seat) { return TableWords::number(scene.startingPoints); });
     }
-    return row;
-}
-
-void ScoreSheetModel::show(const TableScene& scene, QList<Row> rows) {
-    // The columns of three or four are narrow, so a name takes a line for each of its words.
-    const bool narrow = scene.table.seats().size() > 2;
-    QStringList headings{narrow ? QString() : tr("Round")};
-    Row totals{{tr("Total")}};
-    for (const Seat seat : scene.table.seats()) {
-        headings << QString(scene.nameAt(seat)).replace(' ', narrow ? '\n' : ' ');
-        totals.cells << TableWords::number(scene.table.points[seat]);
+    for (int number = 1; const RoundSummary& round : scene.rounds) {
+        const int month = static_cast<int>(scene.table.naming.monthOfRound(number++)) + 1;
+        addRow(QLocale(currentLanguage()).monthName(month, QLocale::ShortFormat),
+               round.details.isEmpty() ? tr("Nobody scored.") : round.details.join('\n'), [&](Seat seat) {
+                   return round.changes[seat] == 0 ? QStringLiteral("·") : TableWords::change(round.changes[seat]);
+               });
     }
-    rows << totals;
+    addRow(tr("Total"), {}, [&](Seat seat) { return TableWords::number(scene.table.points[seat]); });
     if (rows != rows_) {
         beginResetModel();
-        headings_ = headings;
+        headings_ = {QString()};
+        for (const Seat seat : seats) {
+            // The columns of three or four are narrow, so a name takes a line for each of its words.
+            headings_ << QString(scene.nameAt(seat)).replace(' ', seats.size() > 2 ? '\n' : ' ');
+        }
         rows_ = std::move(rows);
         endResetModel();
     }
@@ -50,7 +57,7 @@ QVariant ScoreSheetModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole: return row.details.isEmpty() ? QVariant() : plainToolTip(row.details);
     case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignCenter);
     case Qt::FontRole:
-        return textFont(columnCount() > 3 ? type::caption : type::body,
+        return textFont(zoomed(columnCount() > 3 ? type::caption : type::body),
                         index.row() == rowCount() - 1 ? QFont::Bold : QFont::Normal);
     default: return {};
     }
@@ -58,7 +65,7 @@ QVariant ScoreSheetModel::data(const QModelIndex& index, int role) const {
 
 QVariant ScoreSheetModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role == Qt::FontRole && columnCount() > 3) {
-        return textFont(type::caption - 1);
+        return textFont(zoomed(type::caption - 1));
     }
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? headings_.value(section) : QVariant();
 }

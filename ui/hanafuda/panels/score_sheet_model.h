@@ -11,21 +11,9 @@ class ScoreSheetModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    struct Row {
-        QStringList cells; ///< Its name, and then one for each seat.
-        QString details;
-
-        bool operator==(const Row&) const = default;
-    };
-
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// A round's row, from what each seat won or lost in it.
-    static Row roundRow(int round, hanafuda::Seats seats, const hanafuda::BySeat<int>& changes,
-                        const QStringList& details);
-
-    /// It adds the totals.
-    void show(const TableScene& scene, QList<Row> rows);
+    void show(const TableScene& scene);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -33,6 +21,13 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    struct Row {
+        QStringList cells; ///< Its name, and then one for each seat.
+        QString details;
+
+        bool operator==(const Row&) const = default;
+    };
+
     QStringList headings_;
     QList<Row> rows_;
 };

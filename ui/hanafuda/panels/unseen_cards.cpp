@@ -3,6 +3,7 @@
 #include "ui/hanafuda/cards/card_art.h"
 #include "ui/look/theme.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QPainter>
 
@@ -33,8 +34,9 @@ void UnseenCards::showCards(hanafuda::CardSet unseen) {
 
 void UnseenCards::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.scale(zoom().factor(), zoom().factor());
     painter.setFont(textFont(type::caption));
-    const double columnWidth = (width() - spacing::small) / 2.0;
+    const double columnWidth = ((width() / zoom().factor()) - spacing::small) / 2.0;
     for (int index = 0; index < hanafuda::monthCount; ++index) {
         const auto month = static_cast<hanafuda::Month>(index);
         const hanafuda::CardSet cards = unseen_ & hanafuda::CardSet::of(month);

@@ -3,7 +3,9 @@
 #include "ui/hanafuda/cards/card_strip.h"
 #include "ui/hanafuda/cards/card_words.h"
 #include "ui/hanafuda/table/table_words.h"
+#include "ui/hanafuda/table_ceremonies.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QGridLayout>
 #include <QTabWidget>
@@ -36,7 +38,7 @@ QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries) {
     for (int row = 0; const YakuGuide::Entry& entry : entries) {
         auto* words = new QVBoxLayout;
         words->setSpacing(2);
-        words->addLayout(headingOf(entry.name, entry.japanese));
+        words->addLayout(headingOf(entry.title.name, entry.title.written + "  " + entry.title.reading));
         words->addWidget(wrapped(makeMutedLabel(entry.explanation, type::body - 1)));
         words->addStretch();
         grid->addWidget(new CardStrip(entry.example, 48, 6), row, 0);
@@ -86,7 +88,7 @@ YakuGuide::YakuGuide(const Content& content, QWidget* parent) : QDialog(parent) 
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs, 1);
     column->addWidget(close, 0, Qt::AlignRight);
-    resize(QSize(780, 680).boundedTo(parent->window()->size() - QSize(30, 30)));
+    resize((QSize(780, 680) * zoom().factor()).boundedTo(parent->window()->size() - QSize(30, 30)));
 }
 
 hanafuda::CardSet YakuGuide::exampleOf(hanafuda::CardSet pool, hanafuda::CardSet required, int needed) {
@@ -98,6 +100,16 @@ hanafuda::CardSet YakuGuide::exampleOf(hanafuda::CardSet pool, hanafuda::CardSet
         }
     }
     return example;
+}
+
+QList<Collectable> YakuGuide::collectablesOf(const Content& content) {
+    QList<Collectable> all;
+    for (const Entry& entry : content.yaku) {
+        all.append(
+            {entry.title.written, entry.title.name, entry.explanation,
+             [cards = entry.example](QPainter& painter, const QRectF& area) { paintFan(painter, area, cards); }});
+    }
+    return all;
 }
 
 } // namespace modori::ui

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/hanafuda/yaku.h"
+#include "ui/board/game_module.h"
+#include "ui/hanafuda/yaku_title.h"
 #include "ui/look/widgets.h"
 
 #include <QDialog>
@@ -14,8 +16,7 @@ class YakuGuide : public QDialog {
 
 public:
     struct Entry {
-        QString name;
-        QString japanese;
+        YakuTitle title;
         hanafuda::CardSet example;
         QString explanation;
         int points = 0;
@@ -28,11 +29,13 @@ public:
 
     YakuGuide(const Content& content, QWidget* parent);
 
+    /// The pages of the album.
+    static QList<Collectable> collectablesOf(const Content& content);
+
     template <class YakuKind>
-    static Entry entryFor(const hanafuda::Recipe<YakuKind>& recipe, const QString& japanese,
+    static Entry entryFor(const hanafuda::Recipe<YakuKind>& recipe, const YakuTitle& title,
                           const QString& explanation) {
-        return {translated(nameOf(recipe.kind)), japanese, exampleOf(recipe.pool, recipe.required, recipe.needed),
-                explanation, recipe.points};
+        return {title, exampleOf(recipe.pool, recipe.required, recipe.needed), explanation, recipe.points};
     }
 
 private:

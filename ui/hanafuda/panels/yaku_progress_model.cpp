@@ -3,35 +3,32 @@
 #include "ui/look/widgets.h"
 
 namespace modori::ui {
-namespace {
-
-/// Lower is more worth a look: made, then open by how few cards are missing, then the rest.
-int remoteness(const YakuProgressModel::Line& line) {
-    using enum hanafuda::YakuStatus;
-    if (line.status == Made || line.begun) {
-        return line.missing;
-    }
-    return line.status == Open ? line.missing + 20 : 100;
-}
-
-} // namespace
 
 void YakuProgressModel::show(QList<Row> rows) {
     players_.clear();
     for (const Line& line : rows.value(0).lines) {
         players_ << line.player;
     }
+    using enum hanafuda::YakuStatus;
+    QStringList gone;
+    rows.removeIf([&gone](const Row& row) {
+        const bool isGone = std::ranges::none_of(
+            row.lines, [](const Line& line) { return line.status == Made || line.status == Open; });
+        gone << (isGone ? QStringList(row.name) : QStringList());
+        return isGone;
+    });
     for (Row& row : rows) {
-        const auto saysNothing = [](const Line& line) {
-            return !line.begun && line.status != hanafuda::YakuStatus::Made;
-        };
-        if (players_.size() > 2) {
-            row.lines.erase(std::remove_if(row.lines.begin() + 1, row.lines.end(), saysNothing), row.lines.end());
+        // The viewer is also told of a yaku that is left to the others.
+        const Line own = row.lines.first();
+        row.lines.removeIf([](const Line& line) { return !line.begun && line.status != Made; });
+        if (own.status == Impossible && row.lines.isEmpty()) {
+            row.lines << own;
         }
     }
-    std::ranges::stable_sort(rows, {},
-                             [](const Row& row) { return remoteness(std::ranges::min(row.lines, {}, remoteness)); });
-
+    if (!gone.isEmpty()) {
+        rows.append(
+            {.name = tr("Out of play"), .lines = {{.words = gone.join(QStringLiteral(" · ")), .status = Impossible}}});
+    }
     if (rows.size() == rows_.size()) {
         rows_ = std::move(rows);
         emit dataChanged(index(0), index(rowCount() - 1));
@@ -55,8 +52,11 @@ QVariant YakuProgressModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return lines.first();
     }
+    if (!row.value.isEmpty()) {
+        lines << tr("Worth %1").arg(row.value);
+    }
     for (const Line& line : row.lines) {
-        lines << tr("%1: %2").arg(line.player, line.words);
+        lines << (line.player.isEmpty() ? line.words : tr("%1: %2").arg(line.player, line.words));
     }
     if (role == Qt::AccessibleTextRole) {
         return lines.join('\n');

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hanafuda/yaku.h"
+#include "ui/hanafuda/table/arrangement.h"
 #include "ui/hanafuda/table/scene.h"
 #include "ui/look/widgets.h"
 
@@ -8,7 +9,8 @@
 
 namespace modori::ui {
 
-/// The players' progress to each yaku, a row for each, with the nearest first.
+/// The players' progress to each yaku, a row for each, always in the same order. Those that nobody can make any more
+/// share the last row.
 class YakuProgressModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -24,30 +26,37 @@ public:
 
     struct Row {
         QString name;
+        QString value;           ///< "5", or "1+" if further cards add to it.
         hanafuda::CardSet cards; ///< Those that it is made of, where they are a few particular ones.
         QList<Line> lines;
     };
 
     using QAbstractListModel::QAbstractListModel;
 
-    /// `progressOf(seat)` gives a seat's progress to each of the game's yaku. The first line of each row is `near`'s.
+    /// `progressOf(seat)` gives a seat's progress to each of the game's yaku. The first line of each row is the near
+    /// seat's.
     template <class ProgressOf>
-    static QList<Row> rowsOf(const TableScene& scene, Seat near, ProgressOf progressOf) {
+    static QList<Row> rowsOf(const TableScene& scene, Standpoint standpoint, ProgressOf progressOf) {
+        const Seat near = standpoint.seat;
         QList<Row> rows;
         for (const Seat seat : scene.table.seats().from(near)) {
             for (qsizetype row = 0; const auto& progress : progressOf(seat)) {
                 if (const auto& recipe = progress.recipe; seat == near) {
                     const bool particular = recipe.pool.size() <= 6 && recipe.pool.size() - recipe.needed <= 1;
-                    rows.append({translated(nameOf(recipe.kind)), particular ? recipe.pool : hanafuda::CardSet()});
+                    rows.append({translated(nameOf(recipe.kind)),
+                                 QString::number(recipe.points) + (recipe.grows ? "+" : ""),
+                                 particular ? recipe.pool : hanafuda::CardSet()});
                 }
-                rows[row++].lines.append({scene.nameAt(seat), translated(describe(progress)), progress.status,
+                const hanafuda::CardSet held =
+                    seat != near && standpoint.handShown ? scene.table.hand : hanafuda::CardSet();
+                rows[row++].lines.append({scene.nameAt(seat), translated(describeTo(held, progress)), progress.status,
                                           progress.missing, progress.isBegun()});
             }
         }
         return rows;
     }
 
-    /// Of several opponents, only those who are on the way to a yaku keep their line.
+    /// Only those who have a yaku, or are on the way to it, keep their line.
     void show(QList<Row> rows);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

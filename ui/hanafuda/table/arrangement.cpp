@@ -51,7 +51,12 @@ Arrangement arrange(const hanafuda::TableView& table, const TableLayout& layout,
         arrangePiles(arrangement, layout, side, table.captured[seat]);
     }
 
-    const std::size_t used = table.fieldSlots.inUse();
+    hanafuda::FieldSlots places = table.fieldSlots;
+    const bool waitsOnField = table.pending && table.pending->source == hanafuda::Source::Hand;
+    if (waitsOnField) {
+        places.lay(table.pending->card, table.fieldSlots);
+    }
+    const std::size_t used = places.inUse();
     for (std::size_t slot = 0; slot < used; ++slot) {
         if (const auto card = table.fieldSlots.at(slot)) {
             arrangement.faces[*card] = layout.onField(slot, used).atOrder(layer::table + static_cast<double>(slot));
@@ -62,7 +67,10 @@ Arrangement arrange(const hanafuda::TableView& table, const TableLayout& layout,
             layout.inStock(below).faceDown().atOrder(layer::table + hanafuda::FieldSlots::count + below));
     }
     if (table.pending) {
-        arrangement.faces[table.pending->card] = layout.heldUp().atOrder(layer::landed);
+        const Card card = table.pending->card;
+        arrangement.faces[card] =
+            (waitsOnField ? layout.waitingOver(places.slotOf(card).value(), used) : layout.heldUp())
+                .atOrder(layer::landed);
     }
     return arrangement;
 }

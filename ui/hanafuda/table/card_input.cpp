@@ -237,6 +237,13 @@ void CardInput::paintMarks(const TablePainter& painter) const {
     for (const Card card : lit) {
         painter.mark(table_->rest().faces.at(card), card == target || card == hovered_ ? Mark::Target : Mark::Match);
     }
+    if (wanted_() == Wanted::Card && !held_) {
+        for (const Card card : table_->view().hand - lit) {
+            if (!table_->view().field.matching(card).empty()) {
+                painter.mark(table_->rest().faces.at(card), Mark::CanCapture);
+            }
+        }
+    }
     if (held_ && lit.empty()) {
         hanafuda::FieldSlots next = table_->view().fieldSlots;
         next.lay(held_->card, table_->view().fieldSlots);

@@ -124,6 +124,11 @@ QList<BoardPart> CardTable::parts() const {
         addGroup({"captures" + QString::number(indexOf(seat)), tr("Captures: %1").arg(scene_.nameAt(seat)),
                   about.join(", "), layout_->namePlate(curtain_.standpoint().sideOf(seat))},
                  view().captured[seat]);
+        if (const NamePlate& plate = scene_.plates[seat]; plate.who.isComputer()) {
+            parts.append({"face" + QString::number(indexOf(seat)), plate.who.name,
+                          plate.gesture.isEmpty() ? plate.who.about : plate.gesture,
+                          layout_->portrait(curtain_.standpoint().sideOf(seat))});
+        }
     }
     parts.append(
         {"stock", tr("Stock"), tr("Cards left: %1").arg(view().stock), layout_->inStock(0).outline().boundingRect()});
@@ -144,8 +149,23 @@ void CardTable::paintMatAndCards(QPainter& painter) {
         painterOn(layer).mat();
     });
     const std::vector<Sprite> all = sprites();
-    painterOn(painter).captions(clock_.running() && beforeTurn_ ? *beforeTurn_ : scene_, curtain_.standpoint());
+    painterOn(painter).season(view().month());
+    painterOn(painter).captions(shownScene(), curtain_.standpoint());
     painterOn(painter).cards(std::span(all).first(all.size() - (held_ ? 1 : 0)));
+    paintPortraits(painter);
+}
+
+// Unlike a count, a gesture belongs to the turn that is being played. A tell twitches before it is held.
+void CardTable::paintPortraits(QPainter& painter) const {
+    for (const Seat seat : view().seats()) {
+        const NamePlate& plate = shownScene().plates[seat];
+        Face face = plate.face;
+        face.tells = scene_.plates[seat].face.tells &&
+                     (!clock_.running() || !beforeTurn_ || qFloor(clock_.progress() * 6) % 2 == 1);
+        if (const QRectF area = layout_->portrait(curtain_.standpoint().sideOf(seat)); !area.isEmpty()) {
+            paintPortrait(painter, area, plate.who.id, face);
+        }
+    }
 }
 
 void CardTable::paint(QPainter& painter, const std::function<void(const TablePainter&)>& paintMarks) {
@@ -168,6 +188,7 @@ void CardTable::paintPicture(QPainter& painter) const {
     const TablePainter table(painter, *layout_, Badges::Without);
     table.mat();
     table.cards(sprites());
+    paintPortraits(painter);
 }
 
 void CardTable::forgetLook() {

@@ -39,6 +39,10 @@ public:
     void hold(const std::optional<Sprite>& card);
 
     [[nodiscard]] const TableScene& scene() const { return scene_; }
+    /// While a turn is being played, the one from before it.
+    [[nodiscard]] const TableScene& shownScene() const {
+        return clock_.running() && beforeTurn_ ? *beforeTurn_ : scene_;
+    }
     [[nodiscard]] const hanafuda::TableView& view() const { return scene_.table; }
     [[nodiscard]] const TableLayout& layout() const { return *layout_; }
     [[nodiscard]] const Curtain& curtain() const { return curtain_; }
@@ -67,6 +71,7 @@ private:
     }
     [[nodiscard]] TablePainter painterOn(QPainter& painter) const;
     void paintMatAndCards(QPainter& painter);
+    void paintPortraits(QPainter& painter) const;
 
     QWidget* canvas_;
     QRectF area_;

@@ -141,13 +141,15 @@ Milliseconds Choreography::land(const Landing& landing, const Pose& freeSlot, co
         track.flights.push_back({time, time + length, to, easing, true});
         time += length + pause;
     };
-    if (landing.source == Source::Stock || landing.fate == Landing::Fate::Waits) {
+    if (landing.source == Source::Stock) {
         go(layout.heldUp().atOrder(layer::landed), 320ms, flair_.glide,
            landing.fate == Landing::Fate::Waits ? 0ms : 260ms);
     }
     // A card let go by the player has almost arrived.
     const Milliseconds length = landing.source != Source::Stock && track.start.lift >= 1 ? 140ms : 340ms;
-    if (landing.fate == Landing::Fate::Left) {
+    if (landing.fate == Landing::Fate::Waits && landing.source == Source::Hand) {
+        go(freeSlot, length, flair_.glide, 0ms);
+    } else if (landing.fate == Landing::Fate::Left) {
         go(freeSlot.atOrder(layer::table), length, flair_.glide, 120ms);
     } else if (landing.fate == Landing::Fate::Captured) {
         const Pose match = trackOf(*landing.taken.begin()).last();
@@ -199,7 +201,8 @@ std::vector<Sprite> Choreography::sprites(double progress) const {
     sprites.reserve(tracks_.size());
     for (const Track& track : tracks_) {
         const Pose pose = poseAt(track, now);
-        sprites.push_back({progress < 1 || pose.faceUp > 0 ? track.card : std::nullopt, pose});
+        const bool resting = pose == track.last() || (pose == track.start && track.flights.front().begin > 0ms);
+        sprites.push_back({progress < 1 || pose.faceUp > 0 ? track.card : std::nullopt, pose, resting});
     }
     std::ranges::stable_sort(sprites, {}, [](const Sprite& sprite) { return sprite.pose.order; });
     return sprites;

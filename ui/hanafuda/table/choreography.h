@@ -9,6 +9,7 @@ namespace modori::ui {
 struct Sprite {
     std::optional<hanafuda::Card> card;
     Pose pose;
+    bool resting = false; ///< It is likely to be drawn just so again.
 };
 
 /// A manner of moving cards. The steps are the same in every manner.

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] virtual Pose onField(std::size_t slot, std::size_t slotsInUse) const = 0;
     /// The card that has `below` others under it.
     [[nodiscard]] virtual Pose inStock(int below) const = 0;
-    /// Where a card is held up for both to see: fresh from the stock, or waiting for its match to be chosen.
+    /// Where a card is held up for all to see, fresh from the stock.
     [[nodiscard]] virtual Pose heldUp() const = 0;
     [[nodiscard]] virtual Pose inPile(Side side, hanafuda::Kind kind, int index, const PileCounts& counts) const = 0;
 
@@ -42,12 +42,14 @@ public:
     /// The size of captions, in pixels.
     [[nodiscard]] virtual double textSize() const = 0;
 
-    /// The far plate of a table for two, moved down to make room for a face.
-    [[nodiscard]] QRectF plateBelowPortrait() const {
-        const QRectF plate = namePlate(Side::Far);
-        return {plate.left(), plate.top() + (plate.height() * 0.76), plate.width(),
-                std::max(textSize() * 4.2, plate.height() * 0.7)};
-    }
+    /// Empty for the near side.
+    [[nodiscard]] QRectF portrait(Side side) const;
+    /// The name plate as it is drawn, having made room for that.
+    [[nodiscard]] QRectF plateBesidePortrait(Side side) const;
+    /// Above the far captures lie only the backs of the far hands, so that is where words go.
+    [[nodiscard]] double footOfFarHands() const { return namePlate(Side::Far).top() - (textSize() * 0.35); }
+    /// Where a card from a hand waits for its match to be chosen: over the free slot that it would be laid in.
+    [[nodiscard]] Pose waitingOver(std::size_t slot, std::size_t slotsInUse) const;
 };
 
 } // namespace modori::ui

@@ -10,8 +10,9 @@ namespace modori::ui {
 
 /// Why a card is marked. Each has its own shape as well as its own colour.
 enum class Mark : std::uint8_t {
-    Match,  ///< It can be taken with the card in hand.
-    Target, ///< It will be taken if the card is let go.
+    Match,      ///< It can be taken with the card in hand.
+    Target,     ///< It will be taken if the card is let go.
+    CanCapture, ///< A card of the hand that has a match.
     Hint,
     Fault,  ///< It was played, and another was better.
     Reason, ///< The coach speaks of it.
@@ -25,6 +26,7 @@ public:
         : painter_(&painter), layout_(&layout), badges_(badges) {}
 
     void mat() const;
+    void season(hanafuda::Month month) const;
     /// The name plates, and the piles' captions and counts.
     void captions(const TableScene& scene, Standpoint standpoint) const;
     void cards(std::span<const Sprite> sprites) const;
@@ -35,13 +37,12 @@ public:
     void vacancy(const Pose& pose, bool aimedAt) const;
     void arrow(const Pose& from, const Pose& to) const;
     void sparks(const Choreography::Slap& slap) const;
-    /// A question or instruction on a ribbon, centred on a point.
-    void notice(const QString& text, QPointF centre) const;
+    /// A question or instruction on a ribbon, in the middle of that area.
+    void notice(const QString& text) const;
+    static QRectF noticeArea(const TableLayout& layout);
 
 private:
-    void card(const Sprite& sprite, bool withShadow) const;
     void namePlate(const NamePlate& plate, Side side, bool toMove) const;
-    void picture(const QImage& image, const Pose& pose) const;
 
     QPainter* painter_;
     const TableLayout* layout_;

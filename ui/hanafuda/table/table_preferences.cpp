@@ -34,6 +34,20 @@ bool TablePreferences::badges() {
     return settings().value(key("badges"), true).toBool();
 }
 
+QColor TablePreferences::matColour() {
+    return matColour(settings().value(key("mat")).toString());
+}
+
+QColor TablePreferences::matColour(const QString& id) {
+    static const QHash<QString, QRgb> colours{
+        {"indigo", 0x3B4F80}, {"wine", 0x753643}, {"slate", 0x525B66}, {"cedar", 0x6E5138}};
+    return {colours.value(id, 0x446650)};
+}
+
+QString TablePreferences::back() {
+    return settings().value(key("back")).toString();
+}
+
 QString TablePreferences::deckFolder() {
     return settings().value(key("deck")).toString();
 }

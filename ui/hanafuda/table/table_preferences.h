@@ -2,6 +2,7 @@
 
 #include "ui/hanafuda/table/table_layout.h"
 
+#include <QColor>
 #include <QCoreApplication>
 
 #include <memory>
@@ -21,6 +22,11 @@ public:
 
     static std::unique_ptr<TableLayout> makeLayout(const QRectF& area, hanafuda::Seats seats = {});
     static bool badges();
+    /// Of the chosen mat, or of the one with that id.
+    static QColor matColour();
+    static QColor matColour(const QString& id);
+    /// The id of the chosen card back, which is empty for the usual one.
+    static QString back();
 
     /// Empty for Modori's own deck.
     static QString deckFolder();

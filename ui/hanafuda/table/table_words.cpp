@@ -10,17 +10,8 @@ bool TableWords::isShared(Players players) {
     return std::ranges::count(players, humanPlayer) > 1;
 }
 
-QString TableWords::player(Players players, Seat seat, Message (*titleOf)(std::string_view)) {
-    const std::string& name = players[indexOf(seat)];
-    const auto namesakes = std::ranges::count(players, name);
-    if (isYou(players, seat)) {
-        return tr("You");
-    }
-    if (name == humanPlayer || std::cmp_equal(namesakes, players.size())) {
-        return tr("Player %1").arg(indexOf(seat) + 1);
-    }
-    const QString title = translated(titleOf(name));
-    return namesakes > 1 ? QStringLiteral("%1 %2").arg(title).arg(indexOf(seat) + 1) : title;
+QString TableWords::score(int one, int other) {
+    return number(one) + QStringLiteral("\u00A0\u2060:\u2060\u00A0") + number(other);
 }
 
 QString TableWords::points(int count) {

@@ -18,11 +18,8 @@ public:
 
     /// Whether several people take turns at this screen.
     static bool isShared(Players players);
-    static bool isYou(Players players, Seat seat) {
-        return players[indexOf(seat)] == humanPlayer && !isShared(players);
-    }
-    /// "You" or "Adept". Those who would have the same name get the number of their seat: "Player 1", "Adept 3".
-    static QString player(Players players, Seat seat, Message (*titleOf)(std::string_view) = hanafuda::titleOfHonest);
+    /// "12 : 5", which no line break parts.
+    static QString score(int one, int other);
     /// "1 point"
     static QString points(int count);
     /// "−3", with a real minus sign.

@@ -4,6 +4,7 @@
 #include "ui/look/widgets.h"
 #include "ui/shell/pages/game_tile.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QKeyEvent>
 
@@ -11,7 +12,7 @@
 
 namespace modori::ui {
 
-FamilyPage::FamilyPage(const GameStore& store, const QList<const GameModule*>& games)
+FamilyPage::FamilyPage(const GameStore& store, const QList<const GameModule*>& games, const QList<QAction*>& shortcuts)
     : heading_(new QWidget), back_(makeButton(tr("Home"))), grid_(new QGridLayout) {
     const GameFamily family = games.first()->family.value_or(GameFamily{});
     setAccessibleName(family.title);
@@ -32,8 +33,15 @@ FamilyPage::FamilyPage(const GameStore& store, const QList<const GameModule*>& g
     names->addWidget(back_);
     names->addWidget(title_);
     names->addWidget(gloss_);
-    names->addStretch();
-    names->addWidget(tagline_);
+    tagline_->setMinimumWidth(1);
+    names->addWidget(tagline_, 1);
+    for (QAction* action : shortcuts) {
+        QPushButton* button =
+            makeButton(action->iconText(), action == shortcuts.first() ? Emphasis::Primary : Emphasis::Plain);
+        button->setAutoDefault(true);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        names->addWidget(button);
+    }
 
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetNoConstraint);

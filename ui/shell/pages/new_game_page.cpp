@@ -4,6 +4,7 @@
 #include "ui/input/keys.h"
 #include "ui/look/widgets.h"
 #include "ui/shell/game_picture.h"
+#include "ui/shell/pages/seat_galleries.h"
 #include "ui/store/record_store.h"
 
 #include <QBoxLayout>
@@ -15,8 +16,9 @@
 namespace modori::ui {
 
 NewGamePage::NewGamePage(const GameModule& module, RecordStore& records, const Options& preferred)
-    : CardPage(tr("New game of %1").arg(module.title), {1040, 620}), module_(&module), records_(&records),
-      choices_(module), seed_(new QLineEdit), preview_(new GamePicture(module)) {
+    : CardPage(tr("New game of %1").arg(module.title),
+               {1040, module.options.isEmpty() || !SeatGalleries::takes(module.options.first()) ? 620 : 760}),
+      module_(&module), records_(&records), choices_(module), seed_(new QLineEdit), preview_(new GamePicture(module)) {
     choices_.prefer(preferred);
     QLabel* introduction = makeMutedLabel({}, type::body - 1);
     showWithKeys(module.introduction, introduction, std::bind_front(&QLabel::setText, introduction));
@@ -48,6 +50,19 @@ QWidget* NewGamePage::createForm() {
     form->setSpacing(spacing::tight);
     for (qsizetype index = 0; index < module_->options.size(); ++index) {
         const OptionField& field = module_->options[index];
+        if (SeatGalleries::takes(field)) {
+            if (index == 0) {
+                auto* galleries = new SeatGalleries(*module_, choices_, *records_);
+                connect(galleries, &SeatGalleries::chosen, this, &NewGamePage::choose);
+                form->addWidget(galleries);
+                form->addSpacing(spacing::medium);
+            }
+            continue;
+        }
+        if (!field.textOption.empty()) {
+            form->addWidget(createTextLine(index));
+            continue;
+        }
         if (!field.section.isEmpty()) {
             form->addWidget(makeLabel(field.section, type::heading, QFont::Bold));
             form->addSpacing(spacing::tight);
@@ -65,6 +80,24 @@ QWidget* NewGamePage::createForm() {
     addField(*form, tr("Game number"), tr("Optional. The same number and options always give the same game."), seed_);
     form->addStretch();
     return widget;
+}
+
+QWidget* NewGamePage::createTextLine(qsizetype field) {
+    auto* editor = new QLineEdit(choices_.text(field));
+    editor->setMaxLength(OptionChoices::longestText);
+    connect(editor, &QLineEdit::textChanged, this,
+            [this, field](const QString& text) { choices_.setText(field, text); });
+    auto* form = new QVBoxLayout(new QWidget);
+    form->setContentsMargins({});
+    form->setSpacing(spacing::tight);
+    addField(*form, module_->options[field].label, {}, editor);
+    QWidget* line = form->parentWidget();
+    const auto isAllowed = [this, field] { return module_->options[field].allows(choices_.options()); };
+    if (!isAllowed()) {
+        line->hide();
+    }
+    connect(this, &NewGamePage::choiceMade, line, [line, isAllowed] { line->setVisible(isAllowed()); });
+    return line;
 }
 
 // A few short choices are all shown at once. More go into a list.

@@ -29,6 +29,7 @@ protected:
 
 private:
     QWidget* createForm();
+    QWidget* createTextLine(qsizetype field);
     QWidget* createChooser(qsizetype field);
     QWidget* createTiles(qsizetype field);
     void refreshTiles();

@@ -1,5 +1,6 @@
 #include "ui/shell/pages/option_choices.h"
 
+#include "ui/look/widgets.h"
 #include "ui/preferences/settings.h"
 
 #include <algorithm>
@@ -31,6 +32,11 @@ bool leadsTo(const Options& wanted, const OptionField::Choice& choice, bool appe
     });
 }
 
+/// All games share it, so that a name is typed once.
+QString textKeyOf(const OptionField& field) {
+    return "newGame/" + QString::fromStdString(field.textOption);
+}
+
 } // namespace
 
 OptionChoices::OptionChoices(const GameModule& module) : module_(&module) {
@@ -39,6 +45,9 @@ OptionChoices::OptionChoices(const GameModule& module) : module_(&module) {
         const auto wasChosen = [&](const OptionField::Choice& choice) {
             return remembered.contains(fingerprintOf(chosen_.size(), choice));
         };
+        if (!field.textOption.empty()) {
+            texts_[chosen_.size()] = settings().value(textKeyOf(field)).toString().left(longestText);
+        }
         chosen_ << (remembered.isEmpty() ? field.initial : choiceWhere(field, wasChosen).value_or(field.initial));
     }
 }
@@ -62,6 +71,12 @@ void OptionChoices::prefer(Options wanted) {
 Options OptionChoices::options() const {
     Options options;
     for (qsizetype index = 0; const OptionField& field : module_->options) {
+        if (!field.textOption.empty()) {
+            if (const QString text = texts_.value(index++); !text.isEmpty() && field.allows(options)) {
+                options[field.textOption] = storable(text, 4 * longestText);
+            }
+            continue;
+        }
         for (const auto& [key, value] : field.choices[chosen_[index++]].options) {
             std::string& whole = options[key];
             if (field.appends && !whole.empty()) {
@@ -77,7 +92,11 @@ Options OptionChoices::options() const {
 void OptionChoices::remember() const {
     QStringList fingerprints;
     for (qsizetype field = 0; field < chosen_.size(); ++field) {
-        fingerprints << fingerprintOf(field, module_->options[field].choices[chosen_[field]]);
+        if (const OptionField& line = module_->options[field]; line.textOption.empty()) {
+            fingerprints << fingerprintOf(field, line.choices[chosen_[field]]);
+        } else {
+            settings().setValue(textKeyOf(line), texts_[field].isEmpty() ? QVariant() : texts_[field]);
+        }
     }
     settings().setValue(settingKey(), fingerprints);
 }

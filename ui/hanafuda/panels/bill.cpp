@@ -1,0 +1,95 @@
+#include "ui/hanafuda/panels/bill.h"
+
+#include "ui/hanafuda/cards/card_strip.h"
+#include "ui/hanafuda/table/table_words.h"
+#include "ui/look/motion.h"
+#include "ui/look/widgets.h"
+
+#include <QApplication>
+#include <QGridLayout>
+
+namespace modori::ui {
+
+using Kind = Bill::Row::Kind;
+
+void Bill::add(const QString& name, Row::Kind kind, Seat seat, int amount, hanafuda::CardSet cards) {
+    rows.emplaceBack(Row{name, kind, {}, cards}).amounts[seat] = amount;
+}
+
+BillView::BillView(const Bill& bill, Entrance entrance) {
+    const int columns = std::max(1, static_cast<int>(bill.headings.size()));
+    // The figures of three or four leave no room beside them, so each name gets a line of its own.
+    const bool crowded = columns > 2;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(spacing::tight + 2);
+    grid->setVerticalSpacing(1);
+    grid->setColumnStretch(0, crowded ? 0 : 1);
+    for (int column = 1; const QString& heading : bill.headings) {
+        QLabel* label = makeMutedLabel({}, type::caption - 1);
+        label->setText(label->fontMetrics().elidedText(heading, Qt::ElideRight, crowded ? (196 / columns) - 6 : 48));
+        grid->setColumnStretch(column, crowded ? 1 : 0);
+        grid->addWidget(label, 0, column++, Qt::AlignRight);
+    }
+    for (int index = 0; const Bill::Row& row : bill.rows) {
+        const bool isSum = row.kind == Kind::Sum;
+        const QFont::Weight weight = isSum ? QFont::Bold : QFont::Normal;
+        QLabel* name = crowded && !isSum ? makeMutedLabel(row.name, type::caption - 1)
+                                         : makeLabel(row.name, type::caption, weight);
+        const bool standsAlone = crowded && bill.rows.size() <= 8;
+        name->setWordWrap(!crowded || standsAlone);
+        name->setMinimumWidth(name->wordWrap() ? 1 : 0);
+        grid->addWidget(name, grid->rowCount(), 0, 1, standsAlone ? columns + 1 : 1);
+        const int line = grid->rowCount() - (standsAlone ? 0 : 1);
+        for (const Seat seat : hanafuda::Seats(columns)) {
+            if (const std::optional<int> amount = row.amounts[seat]) {
+                QLabel* figure =
+                    makeLabel({}, isSum ? type::body + 2 : type::body - 1, isSum ? QFont::Bold : QFont::DemiBold);
+                figure->setProperty("role", isSum ? "gold" : "");
+                figure->setAccessibleDescription(
+                    tr("%1: %2").arg(bill.headings.value(static_cast<int>(seat)), row.name));
+                addFigure(figure, row.kind, *amount, index);
+                grid->addWidget(figure, line, static_cast<int>(seat) + 1);
+            }
+        }
+        if (!row.cards.empty()) {
+            grid->addWidget(new CardStrip(row.cards, 16, 7), grid->rowCount(), 0, 1, columns + 1, Qt::AlignLeft);
+        }
+        ++index;
+    }
+    if (entrance == Entrance::Counting && motionStyle() != MotionStyle::None) {
+        const int rows = static_cast<int>(bill.rows.size());
+        counting_.setStartValue(0.0);
+        counting_.setEndValue(static_cast<double>(rows));
+        counting_.setDuration(static_cast<int>(atChosenSpeed(Milliseconds(std::min(1900, 420 * rows))).count()));
+        connect(&counting_, &QVariantAnimation::finished, this, [this] { qApp->removeEventFilter(this); });
+        qApp->installEventFilter(this);
+        counting_.start();
+    }
+}
+
+void BillView::addFigure(QLabel* label, Kind kind, int amount, int row) {
+    const auto textOf = [kind](int value) {
+        if (kind == Kind::Factor) {
+            return QStringLiteral("×%1").arg(value);
+        }
+        return kind == Kind::Change || kind == Kind::Sum ? TableWords::change(value) : TableWords::number(value);
+    };
+    label->setText(textOf(amount));
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(label->text()) + 2); // So that nothing shifts.
+    const bool counts = kind != Kind::Factor && kind != Kind::Balance;
+    connect(&counting_, &QVariantAnimation::valueChanged, label, [=](const QVariant& reached) {
+        const double share = during(reached.toDouble(), row, row + 0.8);
+        label->setText(share == 0 ? QString() : textOf(counts ? qRound(amount * share) : amount));
+    });
+}
+
+bool BillView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) {
+        counting_.setCurrentTime(counting_.duration());
+    }
+    return false;
+}
+
+} // namespace modori::ui
