@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>These cannot be read as SVG, PNG or JPEG of at most %1 MiB and %2 pixels a side: %3.</source>
-        <translation>次の画像は、%1 MiB・一辺 %2 ピクセル以内の SVG、PNG、JPEG として読めません: %3。</translation>
+        <translation>次の画像は、%1 MiB・一辺 %2 ピクセル以内の SVG、PNG、JPEG として読めません：%3。</translation>
     </message>
 </context>
 <context>
@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>Captures are sorted into brights, animals, ribbons and chaff. Certain sets of them, called yaku, score. Point at a card to see its matches, and try the %1.</source>
-        <translation>取った札は、光・タネ・短冊・カスに分けられます。決まった組み合わせが「役」で、得点になります。札を指すと合う札が分かります。%1を試してみましょう。</translation>
+        <translation>取った札は、光・タネ・短冊・カスに分けられます。決まった組み合わせが「役」で、得点になります。札にカーソルを合わせると、取れる札が分かります。%1を試してみましょう。</translation>
     </message>
     <message>
         <source>You can capture %1 now.</source>
@@ -55,15 +55,15 @@
     <name>CardTable</name>
     <message>
         <source>Field</source>
-        <translation>フィールド</translation>
+        <translation>場</translation>
     </message>
     <message>
         <source>Cards in hand: %1</source>
-        <translation>手札: %1枚</translation>
+        <translation>手札：%1枚</translation>
     </message>
     <message>
         <source>Captures: %1</source>
-        <translation>取り札: %1</translation>
+        <translation>取り札：%1</translation>
     </message>
     <message>
         <source>Stock</source>
@@ -75,11 +75,11 @@
     </message>
     <message>
         <source>Card in play</source>
-        <translation>出された札</translation>
+        <translation>出した札</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation>あなたの手札</translation>
+        <translation>自分の手札</translation>
     </message>
 </context>
 <context>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Moves wasted: %1.</source>
-        <translation>無駄になった手数: %1。</translation>
+        <translation>無駄になった手数：%1。</translation>
     </message>
     <message>
         <source>Chance of %1: %2, where the best move had %3.</source>
@@ -216,11 +216,11 @@
     </message>
     <message>
         <source>There are twelve months of four cards, each month with its own plant. A card is a bright, an animal, a ribbon or chaff. The Yaku Guide at the table shows them all, with every yaku.</source>
-        <translation>札は12か月に4枚ずつあり、月ごとに草花が決まっています。どの札も光・タネ・短冊・カスのいずれかです。卓の「役の一覧」で、すべての札と役を見られます。</translation>
+        <translation>札は12か月に4枚ずつあり、月ごとに草花が決まっています。どの札も光・タネ・短冊・カスのいずれかです。「役の一覧」で、すべての札と役を見られます。</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation>1回の番</translation>
+        <translation>手番の流れ</translation>
     </message>
     <message>
         <source>Play a card from your hand, and then one is turned from the stock. Each captures a field card of its own month, or else stays on the field. With two matches you choose one, and with three you take them all.</source>
@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>Nobody stops: all 48 cards are taken. You score your card points, less an equal share of all 264. Every other player pays you for your yaku, and you pay for theirs. The winner of a round deals the next.</source>
-        <translation>途中で勝負はせず、48枚すべてを取り切ります。札の点から、合計264点を人数で割った基準点を引いたものが得点です。自分の役代は他の全員から受け取り、他の人の役代は支払います。その局の勝者が次の親になります。</translation>
+        <translation>途中で上がることはなく、48枚すべてを取り切ります。札の点から、合計264点を人数で割った基準点を引いたものが得点です。自分の役代は他の全員から受け取り、他の人の役代は支払います。その局の勝者が次の親になります。</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -244,11 +244,11 @@
     </message>
     <message>
         <source>All five brights. It counts instead of the next two.</source>
-        <translation>光札5枚すべて。下の二つの代わりに数えます。</translation>
+        <translation>光札5枚すべて。下の2つの役とは重複しません。</translation>
     </message>
     <message>
         <source>The four brights other than the rain man. It counts instead of the next.</source>
-        <translation>小野道風以外の光札4枚。下の役の代わりに数えます。</translation>
+        <translation>小野道風以外の光札4枚。下の役とは重複しません。</translation>
     </message>
     <message>
         <source>The crane, the moon and the phoenix.</source>
@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Seven or more ribbons, without the willow&apos;s. It counts instead of the next.</source>
-        <translation>柳以外の短冊7枚以上。下の役の代わりに数えます。</translation>
+        <translation>柳以外の短冊7枚以上。下の役とは重複しません。</translation>
     </message>
     <message>
         <source>Any six ribbons, without the willow&apos;s.</source>
@@ -280,11 +280,11 @@
     </message>
     <message>
         <source>These three animals.</source>
-        <translation>この3枚のタネ札。</translation>
+        <translation>このタネ札3枚。</translation>
     </message>
     <message>
         <source>The curtain, the moon and the sake cup. It counts instead of the next two.</source>
-        <translation>幕、月、盃。下の二つの代わりに数えます。</translation>
+        <translation>幕、月、盃。下の2つの役とは重複しません。</translation>
     </message>
     <message>
         <source>The curtain and the sake cup.</source>
@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>For your yaku, every other player will pay you %1. Nobody stops in this game, so play on.</source>
-        <translation>役代として、他の全員から%1ずつ受け取れます。途中で勝負はしないので、そのまま続けましょう。</translation>
+        <translation>役代として、他の全員から%1ずつ受け取れます。途中で上がることはないので、そのまま続けましょう。</translation>
     </message>
     <message>
         <source>Capture valuable cards and scoring sets, called yaku, and have the most points when the last round ends. Two to four can play.</source>
@@ -377,11 +377,11 @@
     <name>HanoiMap</name>
     <message>
         <source>All on 1</source>
-        <translation>すべて杭1</translation>
+        <translation>すべて棒1</translation>
     </message>
     <message>
         <source>All on 2</source>
-        <translation>すべて杭2</translation>
+        <translation>すべて棒2</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -400,11 +400,11 @@
     <name>KoiKoiGuide</name>
     <message>
         <source>It counts instead of the lesser yaku of its kind.</source>
-        <translation>同じ種類の下位の役の代わりに数えます。</translation>
+        <translation>同じ種類の下位の役とは重複しません。</translation>
     </message>
     <message>
         <source>It counts on top of the lesser yaku of its kind.</source>
-        <translation>同じ種類の下位の役に加えて数えます。</translation>
+        <translation>同じ種類の下位の役と重複します。</translation>
     </message>
     <message>
         <source>All five brights. Only your best yaku of brights counts.</source>
@@ -432,7 +432,7 @@
     </message>
     <message>
         <source>These three animals.</source>
-        <translation>この3枚のタネ札。</translation>
+        <translation>このタネ札3枚。</translation>
     </message>
     <message>
         <source>Any %1 animals. The bridge and the sake cup are among them.</source>
@@ -460,11 +460,11 @@
     </message>
     <message>
         <source>The sake cup counts here too.</source>
-        <translation>盃もここに数えます。</translation>
+        <translation>盃も数に入ります。</translation>
     </message>
     <message>
         <source>The sake cup does not count.</source>
-        <translation>盃は数えません。</translation>
+        <translation>盃は数に入りません。</translation>
     </message>
     <message>
         <source>Worth %1 once you have called koi-koi.</source>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>A hand dealt with four of a month, or four pairs, wins %1 at once.</source>
-        <translation>配られた手札が手四（同じ月が4枚）かくっつき（同じ月の2枚が4組）なら、その場で%1です。</translation>
+        <translation>配られた手札が手四（同じ月が4枚）かくっつき（同じ月の2枚が4組）なら、その場で%1を得ます。</translation>
     </message>
     <message>
         <source>Both start with %1, and the loser pays the winner. The match ends early if someone has none left.</source>
-        <translation>%1ずつで始め、敗者が勝者に支払います。どちらかの点がなくなると、試合はそこで終わります。</translation>
+        <translation>持ち点%1で始め、敗者が勝者に支払います。どちらかの点がなくなると、試合はそこで終わります。</translation>
     </message>
     <message>
         <source>The match is one round.</source>
@@ -559,7 +559,7 @@
     </message>
     <message>
         <source>Takes what it sees, and always stops.</source>
-        <translation>見えた札を取り、役ができれば必ず勝負します。</translation>
+        <translation>取れる札はすぐ取り、役ができれば必ず勝負します。</translation>
     </message>
     <message>
         <source>Adept</source>
@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>Imagines the unseen cards, and thinks ahead.</source>
-        <translation>見えない札を想像して、先を読みます。</translation>
+        <translation>見えない札を推測して、先を読みます。</translation>
     </message>
     <message>
         <source>Master</source>
@@ -583,7 +583,7 @@
     </message>
     <message>
         <source>A curtain falls between turns.</source>
-        <translation>番が替わるたびに幕が下ります。</translation>
+        <translation>手番が替わるたびに手札を隠します。</translation>
     </message>
     <message>
         <source>A friend over the network</source>
@@ -599,7 +599,7 @@
     </message>
     <message>
         <source>%1 Watch the face, and call “Ikasama!” on your next turn: right wins you the round for 6 points, and wrong costs 3.</source>
-        <translation>%1 顔をよく見て、次の自分の番に「イカサマ！」と言いましょう。当たればその局は6点であなたのもの、外れれば3点を失います。</translation>
+        <translation>%1 顔をよく見て、次の自分の番に「イカサマ！」と言いましょう。当たれば6点でその局の勝ち、外れれば3点を失います。</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>Standard: the winner of a round adds its score, doubled from 7 points and after the opponent&apos;s call. Stakes: both start with 30 and the loser pays; yaku stack, and your own calls raise the score.</source>
-        <translation>標準: 局の勝者が得点を加えます。7点以上と、相手のこいこいの後は倍になります。持ち点: 30点ずつで始め、敗者が支払います。役は重なり、自分のこいこいで得点が上がります。</translation>
+        <translation>標準：局の勝者が得点を加えます。7点以上と、相手のこいこいの後は倍になります。持ち点：30点ずつで始め、敗者が支払います。役は重なり、自分のこいこいで得点が上がります。</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -713,7 +713,7 @@
     <name>LibraryFacts</name>
     <message>
         <source>From a newer Modori</source>
-        <translation>新しい版の Modori のもの</translation>
+        <translation>新しいバージョンの Modori のもの</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>Nearest robots: %1</source>
-        <translation>近くのロボット: %1</translation>
+        <translation>近くのロボット：%1</translation>
     </message>
 </context>
 <context>
@@ -1026,11 +1026,11 @@
     </message>
     <message>
         <source>You win the match, %1</source>
-        <translation>あなたが試合に勝ちました（%1）</translation>
+        <translation>この試合はあなたの勝ちです（%1）</translation>
     </message>
     <message>
         <source>%1 wins the match, %2</source>
-        <translation>%1が試合に勝ちました（%2）</translation>
+        <translation>この試合は%1の勝ちです（%2）</translation>
     </message>
     <message>
         <source>No further call was possible, so the round stopped.</source>
@@ -1066,7 +1066,7 @@
     </message>
     <message>
         <source>%1 is not close to any yaku.</source>
-        <translation>%1はどの役にも近づいていません。</translation>
+        <translation>%1は、まだどの役にも遠いようです。</translation>
     </message>
     <message>
         <source>Koi-koi or stop?</source>
@@ -1078,11 +1078,11 @@
     </message>
     <message>
         <source>Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If you are wrong, the score stands and %2 gets %3 more.</source>
-        <translation>ただし、いまの手がイカサマでなければの話です。見破れば、この局は%1点であなたのものです。外れれば得点はそのままで、%2にさらに%3点が入ります。</translation>
+        <translation>ただし、いまの手がイカサマでなければの話です。見破れば、%1点でこの局の勝ちです。外れれば得点はそのままで、%2にさらに%3点が入ります。</translation>
     </message>
     <message>
         <source>Last round: %1.</source>
-        <translation>前の局: %1。</translation>
+        <translation>前の局：%1。</translation>
     </message>
     <message>
         <source>%1 was wrongly accused, and gets %2.</source>
@@ -1102,7 +1102,7 @@
     </message>
     <message>
         <source>Wrongly accused: %1</source>
-        <translation>濡れ衣: %1</translation>
+        <translation>濡れ衣：%1</translation>
     </message>
 </context>
 <context>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>The win is shared</source>
-        <translation>同点で勝ちを分け合いました</translation>
+        <translation>同点で引き分けです</translation>
     </message>
     <message>
         <source>You win the match</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>Fuke: someone took %1 card points or fewer.</source>
-        <translation>フケ: 札の点が%1点以下の人がいます。</translation>
+        <translation>フケ：札の点が%1点以下の人がいます。</translation>
     </message>
     <message>
         <source>Nobody made a yaku.</source>
@@ -1188,7 +1188,7 @@
     <name>TableOptions</name>
     <message>
         <source>A person</source>
-        <translation>人</translation>
+        <translation>人間</translation>
     </message>
     <message>
         <source>If there are several, a curtain falls between their turns.</source>
@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>Imagines the unseen cards, and thinks ahead.</source>
-        <translation>見えない札を想像して、先を読みます。</translation>
+        <translation>見えない札を推測して、先を読みます。</translation>
     </message>
     <message>
         <source>Master</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
         <source>Player %1</source>
-        <translation>%1番手</translation>
+        <translation>プレイヤー%1</translation>
     </message>
     <message>
         <source>1 point</source>
@@ -1328,19 +1328,19 @@
 <context>
     <name>TimelineGraph</name>
     <message>
-        <source>%1, from %L2 to %3</source>
-        <translation>%1（%L2～%3）</translation>
+        <source>%1 (lowest %2, highest %3)</source>
+        <translation>%1（最低 %2、最高 %3）</translation>
     </message>
     <message>
-        <source>%1, up to %2</source>
-        <translation>%1（最大 %2）</translation>
+        <source>%1 (highest %2)</source>
+        <translation>%1（最高 %2）</translation>
     </message>
 </context>
 <context>
     <name>Tutor</name>
     <message>
         <source>That is a whole round: only the player who stops scores. The Yaku Guide beside the table shows every card and every yaku.</source>
-        <translation>これで一局です。得点するのは勝負した人だけです。すべての札と役は、卓の横の「役の一覧」で見られます。</translation>
+        <translation>これで一局です。得点するのは勝負した人だけです。すべての札と役は、横の「役の一覧」で見られます。</translation>
     </message>
     <message>
         <source>Your opponent is a cheat. If you think that the last turn was a trick, say so now.</source>
@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>You have made a yaku! Stop, and its points are yours. Or call koi-koi, “come on”, to try for more, and risk that your opponent scores first.</source>
-        <translation>役ができました！ 勝負すれば、その点はあなたのものです。こいこいすればさらに上を狙えますが、相手に先を越されるかもしれません。</translation>
+        <translation>役ができました！ 勝負すれば、その点が入ります。こいこいすればさらに上を狙えますが、相手に先を越されるかもしれません。</translation>
     </message>
 </context>
 <context>
@@ -1359,15 +1359,15 @@
     </message>
     <message>
         <source>A move names two pegs, as in 1&gt;3.</source>
-        <translation>手は 1&gt;3 のように、2本の杭で指定します。</translation>
+        <translation>手は 1&gt;3 のように、2本の棒で指定します。</translation>
     </message>
     <message>
         <source>Disc %1 to peg %2</source>
-        <translation>円盤%1を杭%2へ</translation>
+        <translation>円盤%1を棒%2へ</translation>
     </message>
     <message>
         <source>The option towers must list 3 pegs with 1 to %1 discs, or 4 with 1 to %2: each of 0, 1, 2... once, and larger ones first.</source>
-        <translation>オプション towers には、円盤1～%1枚の杭3本か、1～%2枚の杭4本を指定します。0, 1, 2... を1回ずつ、大きい順に並べてください。</translation>
+        <translation>オプション towers には、円盤1〜%1枚の棒3本か、1〜%2枚の棒4本を指定します。0, 1, 2... を1回ずつ、大きい順に並べてください。</translation>
     </message>
     <message>
         <source>The tower is complete</source>
@@ -1375,11 +1375,11 @@
     </message>
     <message>
         <source>Disc %1 is home</source>
-        <translation>円盤%1がゴール</translation>
+        <translation>円盤%1がゴールに到着</translation>
     </message>
     <message>
         <source>Discs: %1, pegs: %2</source>
-        <translation>円盤%1枚、杭%2本</translation>
+        <translation>円盤%1枚、棒%2本</translation>
     </message>
     <message>
         <source>A win is a game in the fewest moves.</source>
@@ -1403,19 +1403,19 @@
     </message>
     <message>
         <source>%1 discs on %2 pegs cannot be played.</source>
-        <translation>円盤%1枚・杭%2本では遊べません。</translation>
+        <translation>円盤%1枚・棒%2本では遊べません。</translation>
     </message>
     <message>
         <source>The pegs are 1 to %1.</source>
-        <translation>杭は1から%1までです。</translation>
+        <translation>棒は1から%1までです。</translation>
     </message>
     <message>
         <source>Peg %1 has no disc to move.</source>
-        <translation>杭%1には動かせる円盤がありません。</translation>
+        <translation>棒%1には動かせる円盤がありません。</translation>
     </message>
     <message>
         <source>The disc is on that peg already.</source>
-        <translation>その円盤はすでにその杭にあります。</translation>
+        <translation>その円盤はすでにその棒にあります。</translation>
     </message>
     <message>
         <source>A disc cannot rest on a smaller one.</source>
@@ -1447,7 +1447,7 @@
     </message>
     <message>
         <source>Stop, because that is safer for the match. %1</source>
-        <translation>試合全体では安全なので、勝負しましょう。%1</translation>
+        <translation>試合全体を考えると、ここは手堅く勝負しましょう。%1</translation>
     </message>
     <message>
         <source>The cards cannot tell you whether it was a trick. The face may.</source>
@@ -1879,7 +1879,7 @@
     </message>
     <message>
         <source>Take one of the two matching cards: %1 or %2.</source>
-        <translation>合う2枚のうち1枚を取ってください: %1 か %2。</translation>
+        <translation>合う2枚のうち1枚を取ってください：%1 か %2。</translation>
     </message>
     <message>
         <source>Call koi-koi to play on, or stop to score.</source>
@@ -1967,7 +1967,7 @@
     </message>
     <message>
         <source>Round %1: nobody scores</source>
-        <translation>第%1局: 得点なし</translation>
+        <translation>第%1局：得点なし</translation>
     </message>
     <message>
         <source>Round %1 won, +%2</source>
@@ -2059,7 +2059,7 @@
     </message>
     <message>
         <source>Life can run from 0 to 2^%1 generations at a time.</source>
-        <translation>ライフゲームで一度に進められるのは、0～2^%1 世代です。</translation>
+        <translation>ライフゲームで一度に進められるのは、0〜2^%1 世代です。</translation>
     </message>
     <message>
         <source>The apgcode is cut short after a y.</source>
@@ -2127,7 +2127,7 @@
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>%1 行目: %2</translation>
+        <translation>%1 行目：%2</translation>
     </message>
     <message>
         <source>The pattern has more than %1 nodes.</source>
@@ -2155,7 +2155,7 @@
     </message>
     <message>
         <source>The level of a node must be from 1 to %1, not %2.</source>
-        <translation>ノードのレベルは1～%1 です。%2 は使えません。</translation>
+        <translation>ノードのレベルは1〜%1 です。%2 は使えません。</translation>
     </message>
     <message>
         <source>It is not a Life pattern: it is neither text nor gzip.</source>
@@ -2363,7 +2363,7 @@
     </message>
     <message>
         <source>A burst of activity runs round a track of blocks, and lets one glider go on each lap.</source>
-        <translation>活動のかたまりがブロックの軌道を回り、1周ごとにグライダーを1機放ちます。</translation>
+        <translation>うごめくかたまりがブロックの軌道を回り、1周ごとにグライダーを1機放ちます。</translation>
     </message>
     <message>
         <source>Blinker</source>
@@ -2467,7 +2467,7 @@
     </message>
     <message>
         <source>Each cell has exactly three neighbours. It is the most common thing that chaos leaves behind.</source>
-        <translation>どのセルにも、ちょうど3つの隣があります。混沌の後に最もよく残るものです。</translation>
+        <translation>どのセルにも、生きたセルがちょうど3つ隣り合っています。混沌が収まった後に、いちばん多く残る形です。</translation>
     </message>
     <message>
         <source>Beehive</source>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>A small arch that rolls forward and bursts into a symmetric field of ash.</source>
-        <translation>小さなアーチが前へ転がり、はじけて対称な灰の野原になります。</translation>
+        <translation>小さなアーチが前へ転がり、はじけて対称な燃えかすを残します。</translation>
     </message>
     <message>
         <source>Thunderbird</source>
@@ -2659,7 +2659,7 @@
     </message>
     <message>
         <source>Under this rule an odd number of neighbours means life, and any drawing at all copies itself.</source>
-        <translation>このルールでは隣の数が奇数なら生き、どんな絵も自分を複製します。</translation>
+        <translation>このルールでは周りのセルが奇数個なら生き、どんな絵も自分を複製します。</translation>
     </message>
     <message>
         <source>Still life</source>
@@ -2779,7 +2779,7 @@
     </message>
     <message>
         <source>The moves are: run N, set X Y, clear X Y (each with any number of cells), clear all, fill X Y WIDTH HEIGHT PERCENT, paste X Y RLE, and erase, turn-right, turn-left, flip-x and flip-y, each with X Y WIDTH HEIGHT.</source>
-        <translation>手は次のとおりです: run N、set X Y、clear X Y（セルはいくつでも）、clear all、fill X Y WIDTH HEIGHT PERCENT、paste X Y RLE、そして X Y WIDTH HEIGHT を伴う erase、turn-right、turn-left、flip-x、flip-y。</translation>
+        <translation>手は次のとおりです：run N、set X Y、clear X Y（セルはいくつでも）、clear all、fill X Y WIDTH HEIGHT PERCENT、paste X Y RLE、そして X Y WIDTH HEIGHT を伴う erase、turn-right、turn-left、flip-x、flip-y。</translation>
     </message>
     <message>
         <source>A pattern may be at most 2^%1 cells wide.</source>
@@ -2791,7 +2791,7 @@
     </message>
     <message>
         <source>%1 cannot be played. The number after W must be even, from 0 to 254.</source>
-        <translation>%1 では遊べません。W の後の数は0～254の偶数にしてください。</translation>
+        <translation>%1 では遊べません。W の後の数は0〜254の偶数にしてください。</translation>
     </message>
     <message>
         <source>%1 is a Larger than Life rule. Only rules of the eight nearest cells can be played.</source>
@@ -2815,23 +2815,23 @@
     </message>
     <message>
         <source>%1 is not a rule. A rule lists the neighbour counts, 0 to 8, for birth and for survival, as in B3/S23. Hensel letters may follow a count that has them, as in B2-a/S12.</source>
-        <translation>%1 はルールではありません。B3/S23 のように、誕生と生存の隣接数（0～8）を並べます。Hensel 記法の文字がある数には、B2-a/S12 のように文字を続けられます。</translation>
+        <translation>%1 はルールではありません。B3/S23 のように、誕生と生存の隣接数（0〜8）を並べます。Hensel 記法の文字がある数には、B2-a/S12 のように文字を続けられます。</translation>
     </message>
     <message>
         <source>A run lasts from 1 to 2^62 generations.</source>
-        <translation>一度に進められるのは1～2^62 世代です。</translation>
+        <translation>一度に進められるのは1〜2^62 世代です。</translation>
     </message>
     <message>
         <source>A fill&apos;s percentage is from 0 to 100.</source>
-        <translation>埋める割合は0～100パーセントです。</translation>
+        <translation>埋める割合は0〜100パーセントです。</translation>
     </message>
     <message>
         <source>A fill covers from 1 to %1 cells.</source>
-        <translation>埋められるのは1～%1 セルです。</translation>
+        <translation>埋められるのは1〜%1 セルです。</translation>
     </message>
     <message>
         <source>The cell %1, %2 is off the board, where x is from %3 to %4 and y from %5 to %6.</source>
-        <translation>セル %1, %2 は盤の外です。x は %3～%4、y は %5～%6 です。</translation>
+        <translation>セル %1, %2 は盤の外です。x は %3〜%4、y は %5〜%6 です。</translation>
     </message>
     <message>
         <source>The option board cannot be given with a rule that names a board.</source>
@@ -2839,11 +2839,11 @@
     </message>
     <message>
         <source>The option cells must list pairs of whole numbers from %1 to %2, such as %3.</source>
-        <translation>オプション cells には、%3 のように %1～%2 の整数の組を並べてください。</translation>
+        <translation>オプション cells には、%3 のように %1〜%2 の整数の組を並べてください。</translation>
     </message>
     <message>
         <source>There is no game %1. The games are: %2.</source>
-        <translation>%1 というゲームはありません。ゲームは次のとおりです: %2。</translation>
+        <translation>%1 というゲームはありません。ゲームは次のとおりです：%2。</translation>
     </message>
     <message>
         <source>No game reads this kind of file.</source>
@@ -2887,7 +2887,7 @@
     </message>
     <message>
         <source>Each side of the field must have %1 to %2 cells.</source>
-        <translation>フィールドの各辺は%1～%2マスにしてください。</translation>
+        <translation>フィールドの各辺は%1〜%2マスにしてください。</translation>
     </message>
     <message>
         <source>The position needs at least one robot.</source>
@@ -2895,7 +2895,7 @@
     </message>
     <message>
         <source>The position has a piece at [%1,%2], but x is from 0 to %3 and y from 0 to %4.</source>
-        <translation>[%1,%2] に駒がありますが、x は0～%3、y は0～%4 です。</translation>
+        <translation>[%1,%2] に駒がありますが、x は0〜%3、y は0〜%4 です。</translation>
     </message>
     <message>
         <source>The position has two pieces at [%1,%2].</source>
@@ -2987,7 +2987,7 @@
     </message>
     <message>
         <source>The field ends there.</source>
-        <translation>フィールドはそこまでです。</translation>
+        <translation>フィールドの外には出られません。</translation>
     </message>
     <message>
         <source>That scrap has no room to be pushed.</source>
@@ -2995,7 +2995,7 @@
     </message>
     <message>
         <source>Scrap is in the way.</source>
-        <translation>スクラップが邪魔をしています。</translation>
+        <translation>スクラップがあって進めません。</translation>
     </message>
     <message>
         <source>Caught!</source>
@@ -3039,11 +3039,11 @@
     </message>
     <message>
         <source>This game has no option %1. It has: %2.</source>
-        <translation>このゲームにオプション %1 はありません。使えるのは次のとおりです: %2。</translation>
+        <translation>このゲームにオプション %1 はありません。使えるのは次のとおりです：%2。</translation>
     </message>
     <message>
         <source>The option %1 must be a whole number from %2 to %3, not %4.</source>
-        <translation>オプション %1 は %2～%3 の整数にしてください。%4 は使えません。</translation>
+        <translation>オプション %1 は %2〜%3 の整数にしてください。%4 は使えません。</translation>
     </message>
     <message>
         <source>The option %1 must be one of %2, not %3.</source>
@@ -3071,7 +3071,7 @@
     </message>
     <message>
         <source>The host has not offered a guest&apos;s seat.</source>
-        <translation>ホストはゲストの席を用意していません。</translation>
+        <translation>ホストはゲストの参加を受け付けていません。</translation>
     </message>
     <message>
         <source>Some moves are missing.</source>
@@ -3083,7 +3083,7 @@
     </message>
     <message>
         <source>The records are from a newer Modori. They are left as they are.</source>
-        <translation>この戦績は新しい版の Modori のものです。そのままにしておきます。</translation>
+        <translation>この戦績は新しいバージョンの Modori のものです。そのままにしておきます。</translation>
     </message>
     <message>
         <source>This game keeps no records.</source>
@@ -3103,7 +3103,7 @@
     </message>
     <message>
         <source>This game was saved by a newer Modori (format %1; this one reads up to %2).</source>
-        <translation>このゲームは新しい版の Modori で保存されています（形式 %1。この版が読めるのは %2 まで）。</translation>
+        <translation>このゲームは新しいバージョンの Modori で保存されています（形式 %1。このバージョンで読めるのは %2 まで）。</translation>
     </message>
     <message>
         <source>A saved game may have at most %1 MiB.</source>
@@ -3111,7 +3111,7 @@
     </message>
     <message>
         <source>This game does not run by itself.</source>
-        <translation>このゲームはひとりでには進みません。</translation>
+        <translation>このゲームは自動では進みません。</translation>
     </message>
     <message>
         <source>%1 is not written as moves are recorded.</source>
@@ -3127,7 +3127,7 @@
     </message>
     <message>
         <source>The saved game is damaged: move %1 is impossible. %2</source>
-        <translation>保存データが壊れています。%1 手目はありえない手です。%2</translation>
+        <translation>保存データが壊れています。%1 手目はルールに合わない手です。%2</translation>
     </message>
     <message>
         <source>A line of play may have at most 2^62 steps.</source>
@@ -3159,19 +3159,19 @@
     </message>
     <message>
         <source>There is no code in that text. A code begins with MODORI1.</source>
-        <translation>その文章にコードはありません。コードは MODORI1 で始まります。</translation>
+        <translation>コードが見つかりません。コードは MODORI1 で始まります。</translation>
     </message>
     <message>
         <source>The code has a typo, or part of it is missing.</source>
-        <translation>コードに誤字があるか、一部が欠けています。</translation>
+        <translation>コードが間違っているか、一部が欠けています。</translation>
     </message>
     <message>
         <source>The code is from a newer Modori, or has a typo at its beginning.</source>
-        <translation>新しい版の Modori のコードか、先頭に誤字があります。</translation>
+        <translation>新しいバージョンの Modori のコードか、先頭が間違っています。</translation>
     </message>
     <message>
         <source>The code has an impossible move. %1</source>
-        <translation>コードにありえない手が含まれています。%1</translation>
+        <translation>コードにルールに合わない手が含まれています。%1</translation>
     </message>
     <message>
         <source>Every slide could end the game.</source>
@@ -3183,7 +3183,7 @@
     </message>
     <message>
         <source>A board has %1 to %2 rows, not %3.</source>
-        <translation>盤は%1～%2行です。%3行にはできません。</translation>
+        <translation>盤は%1〜%2行です。%3行にはできません。</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
@@ -3195,7 +3195,7 @@
     </message>
     <message>
         <source>It is from a newer version of Modori: its format is %1, and this one reads up to %2.</source>
-        <translation>新しい版の Modori のものです。形式は %1 で、この版が読めるのは %2 までです。</translation>
+        <translation>新しいバージョンの Modori のものです。形式は %1 で、このバージョンで読めるのは %2 までです。</translation>
     </message>
     <message>
         <source>No network fits in %1 bytes.</source>
@@ -3207,7 +3207,7 @@
     </message>
     <message>
         <source>The option board must be a square of %1 to %2 rows, each value 0 or a power of two from 2 to %3.</source>
-        <translation>オプション board は%1～%2行の正方形で、各値は0か、2～%3 の2の累乗にしてください。</translation>
+        <translation>オプション board は%1〜%2行の正方形で、各値は0か、2〜%3 の2の累乗にしてください。</translation>
     </message>
     <message>
         <source>The option board needs at least one tile.</source>
@@ -3243,11 +3243,11 @@
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation>%1 を開けません: %2</translation>
+        <translation>%1 を開けません：%2</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation>%1 を保存できません: %2</translation>
+        <translation>%1 を保存できません：%2</translation>
     </message>
     <message>
         <source>It is a folder.</source>
@@ -3259,7 +3259,7 @@
     </message>
     <message>
         <source>It holds a game from a newer Modori.</source>
-        <translation>新しい版の Modori のゲームが入っています。</translation>
+        <translation>新しいバージョンの Modori のゲームが入っています。</translation>
     </message>
     <message>
         <source>%1 The file is left as it is. Save under another name.</source>
@@ -3303,7 +3303,7 @@
     </message>
     <message>
         <source>The game cannot be deleted: %1.</source>
-        <translation>ゲームを削除できません: %1。</translation>
+        <translation>ゲームを削除できません：%1。</translation>
     </message>
     <message>
         <source>The computer has run out of memory.</source>
@@ -3327,7 +3327,7 @@
     </message>
     <message>
         <source>Something went wrong inside Modori: %1.</source>
-        <translation>Modori の内部で問題が起きました: %1。</translation>
+        <translation>Modori の内部で問題が起きました：%1。</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>A win is a match that ends with nobody ahead of you.</source>
-        <translation>誰にも得点で上回られずに終えた対局が勝ちです。</translation>
+        <translation>誰にも得点で上回られずに終えた試合を勝ちとします。</translation>
     </message>
     <message>
         <source>Pine, Paulownia, Moon</source>
@@ -3523,11 +3523,11 @@
     </message>
     <message>
         <source>%1 leads to your %2 in %3 of 100 imagined deals. %4 does in %5.</source>
-        <translation>%1なら、想定した配りの100回中%3回で%2ができます。%4では%5回です。</translation>
+        <translation>%1なら、配札を100通り想定すると、そのうち%3回で%2ができます。%4では%5回です。</translation>
     </message>
     <message>
         <source>%1 lets an opponent make %2 in %3 of 100 imagined deals. %4 does in %5.</source>
-        <translation>%1では、想定した配りの100回中%3回で相手に%2ができます。%4なら%5回です。</translation>
+        <translation>%1では、配札を100通り想定すると、そのうち%3回で相手に%2ができます。%4なら%5回です。</translation>
     </message>
     <message>
         <source>%1 brings no fewer points, but does no more for the match.</source>
@@ -3535,7 +3535,7 @@
     </message>
     <message>
         <source>%1 brings %2 points less in this round, over many imagined deals.</source>
-        <translation>%1では、多くの配りを想定すると、この局の得点が%2点少なくなります。</translation>
+        <translation>%1では、さまざまな配札を想定すると、この局の得点が%2点少なくなります。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -3551,23 +3551,23 @@
     </message>
     <message>
         <source>Discs 1 to %1 must go to peg %2. An odd tower begins on the peg that it is going to.</source>
-        <translation>円盤1〜%1を杭%2へ移します。奇数枚の塔は、最初の円盤を行き先の杭に置きます。</translation>
+        <translation>円盤1〜%1を棒%2へ移します。奇数枚の塔は、最初の円盤を行き先の棒に置きます。</translation>
     </message>
     <message>
         <source>Discs 1 to %1 must go to peg %2. An even tower begins on the other peg, which is %3.</source>
-        <translation>円盤1〜%1を杭%2へ移します。偶数枚の塔は、最初の円盤をもう一方の杭%3に置きます。</translation>
+        <translation>円盤1〜%1を棒%2へ移します。偶数枚の塔は、最初の円盤をもう一方の棒%3に置きます。</translation>
     </message>
     <message>
         <source>Disc %1 must go to peg %2 next, so disc %3 gets out of its way, to peg %4.</source>
-        <translation>次は円盤%1を杭%2へ移すので、円盤%3を杭%4へどけます。</translation>
+        <translation>次は円盤%1を棒%2へ移すので、円盤%3を棒%4へどけます。</translation>
     </message>
     <message>
         <source>Disc %1 is free and peg %2 is ready for it, so it goes home now.</source>
-        <translation>円盤%1の上には何もなく、杭%2にも置けるので、いまゴールへ運べます。</translation>
+        <translation>円盤%1の上には何もなく、棒%2にも置けるので、いまゴールへ運べます。</translation>
     </message>
     <message>
         <source>Disc %1 must go home next. The shortest solution goes on with disc %2 to peg %3.</source>
-        <translation>次にゴールへ運ぶのは円盤%1です。最短の解は、円盤%2を杭%3へ移す手から続きます。</translation>
+        <translation>次にゴールへ運ぶのは円盤%1です。最短の解は、円盤%2を棒%3へ移す手から続きます。</translation>
     </message>
     <message>
         <source>finishing the tower</source>
@@ -3615,7 +3615,7 @@
     </message>
     <message>
         <source>After %1 no step is safe, and a teleport survives %2 times in 100.</source>
-        <translation>「%1」のあとは安全な一歩がなく、テレポートで助かるのは100回中%2回です。</translation>
+        <translation>「%1」のあとは安全に動けるマスがなく、テレポートで助かるのは100回中%2回です。</translation>
     </message>
     <message>
         <source>After %1 the best way found ends in a teleport (robots left: %2), which survives %3 times in 100.</source>
@@ -3639,7 +3639,7 @@
     </message>
     <message>
         <source>After %1 the marked robots catch you. %2</source>
-        <translation>「%1」では、印のロボットたちに捕まります。%2</translation>
+        <translation>「%1」では、印のロボットに捕まります。%2</translation>
     </message>
     <message>
         <source>making %1</source>
@@ -3707,7 +3707,7 @@
     </message>
     <message>
         <source>Your progress is from a newer Modori. It is left as it is.</source>
-        <translation>進行状況は新しい版の Modori のものです。ファイルは変更しません。</translation>
+        <translation>進行状況は新しいバージョンの Modori のものです。ファイルは変更しません。</translation>
     </message>
     <message>
         <source>Finish the tower on the last peg by step %1.</source>
@@ -3803,11 +3803,14 @@
     </message>
 </context>
 <context>
-    <name>modori::ui::Board</name>
+    <name>modori::ui::Banner</name>
     <message>
-        <source>%L1 a second</source>
-        <translation>毎秒 %L1</translation>
+        <source>Show It Again</source>
+        <translation>もう一度表示</translation>
     </message>
+</context>
+<context>
+    <name>modori::ui::Board</name>
     <message>
         <source>%L1 moves</source>
         <translation>%L1手</translation>
@@ -3830,14 +3833,18 @@
     </message>
     <message>
         <source>Ranked, with records of its own. Looking back is free, and playing on from the past costs one of three tokens.</source>
-        <translation>専用の記録が付く勝負です。見返すのは自由で、過去から指し直すと3回の巻き戻しを1回使います。</translation>
+        <translation>戦績が別に記録される勝負です。見返すのは自由で、過去から指し直すと3回ある巻き戻しのうち1回を使います。</translation>
+    </message>
+    <message>
+        <source>%L1 steps a second</source>
+        <translation>毎秒%L1手</translation>
     </message>
 </context>
 <context>
     <name>modori::ui::BoardPicture</name>
     <message>
         <source>This moment takes long to compute. Go there to see it.</source>
-        <translation>この時点の計算には時間がかかります。そこへ移動すると見られます。</translation>
+        <translation>計算に時間がかかるため、ここには表示できません。この時点へ移動すると見られます。</translation>
     </message>
 </context>
 <context>
@@ -3848,7 +3855,7 @@
     </message>
     <message>
         <source>A note, if you like</source>
-        <translation>よければメモをどうぞ</translation>
+        <translation>メモ（省略可）</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -3878,7 +3885,11 @@
         <translation>戻って別の手を指すと、新しい手順が始まります。元の手順はここに残ります。</translation>
     </message>
     <message>
-        <source>%1 (live)</source>
+        <source>%1 (main, in play)</source>
+        <translation>%1（本線・進行中）</translation>
+    </message>
+    <message>
+        <source>%1 (in play)</source>
         <translation>%1（進行中）</translation>
     </message>
 </context>
@@ -3961,11 +3972,11 @@
     <name>modori::ui::Commentator</name>
     <message>
         <source>Hint: %1. %2</source>
-        <translation>ヒント: %1。%2</translation>
+        <translation>ヒント：%1。%2</translation>
     </message>
     <message>
         <source>Step %L1: %2</source>
-        <translation>%L1手目: %2</translation>
+        <translation>%L1手目：%2</translation>
     </message>
 </context>
 <context>
@@ -4003,7 +4014,7 @@
     </message>
     <message>
         <source>That would give away what is still hidden. Finish the round first.</source>
-        <translation>まだ伏せてあるものが分かってしまいます。先にこの局を終えてください。</translation>
+        <translation>伏せてある札が分かってしまいます。先にこの局を終えてください。</translation>
     </message>
     <message>
         <source>The advisor is thinking…</source>
@@ -4027,11 +4038,11 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>次の手: %1</translation>
+        <translation>次の手：%1</translation>
     </message>
     <message>
         <source>It ends with: %1</source>
-        <translation>最後の手: %1</translation>
+        <translation>最後の手：%1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4050,7 +4061,7 @@
     </message>
     <message>
         <source>This is the past. Go back to now, or ask your friend to take the moves back.</source>
-        <translation>これは過去の局面です。現在へ戻るか、相手に待ったを頼んでください。</translation>
+        <translation>これは過去の局面です。現在に戻るか、相手に待ったを頼んでください。</translation>
     </message>
     <message>
         <source>It is your friend&apos;s turn.</source>
@@ -4065,7 +4076,7 @@
     <name>modori::ui::CurrentGame</name>
     <message>
         <source>This game is open in another window, or cannot be locked. You are playing a copy.</source>
-        <translation>このゲームは別のウィンドウで開かれているか、ロックできません。コピーで遊んでいます。</translation>
+        <translation>このゲームは別のウィンドウで開かれているか、ロックできません。コピーを開きました。</translation>
     </message>
 </context>
 <context>
@@ -4102,10 +4113,6 @@
         <translation>今日のページ</translation>
     </message>
     <message>
-        <source>Demo has played, so there is no tick.</source>
-        <translation>デモが指したので、達成にはなりません。</translation>
-    </message>
-    <message>
         <source>Goal met: %1.</source>
         <translation>目標達成：%1。</translation>
     </message>
@@ -4124,6 +4131,10 @@
     <message>
         <source>Goal missed.</source>
         <translation>目標には届きませんでした。</translation>
+    </message>
+    <message>
+        <source>Demo made some of the moves, so this does not count.</source>
+        <translation>デモを使ったので、達成にはなりません。</translation>
     </message>
 </context>
 <context>
@@ -4209,7 +4220,7 @@
     </message>
     <message>
         <source>You played: %1</source>
-        <translation>指した手: %1</translation>
+        <translation>指した手：%1</translation>
     </message>
     <message>
         <source>That line has been deleted.</source>
@@ -4225,7 +4236,7 @@
     </message>
     <message>
         <source>The advisor&apos;s choice: %1</source>
-        <translation>アドバイザーの手: %1</translation>
+        <translation>アドバイザーの手：%1</translation>
     </message>
     <message>
         <source>Yes, a best move</source>
@@ -4237,11 +4248,11 @@
     </message>
     <message>
         <source>Better: %1</source>
-        <translation>より良い手: %1</translation>
+        <translation>より良い手：%1</translation>
     </message>
     <message>
         <source>Found at the first try: %1 of %2.</source>
-        <translation>一度で見つけた数: %2問中%1問。</translation>
+        <translation>一度で見つけた数：%2問中%1問。</translation>
     </message>
     <message>
         <source>%1 of %2  ·  %3</source>
@@ -4441,7 +4452,7 @@
     <name>modori::ui::Glimpse</name>
     <message>
         <source>Step %L1: %2</source>
-        <translation>%L1手目: %2</translation>
+        <translation>%L1手目：%2</translation>
     </message>
 </context>
 <context>
@@ -4510,7 +4521,7 @@
     </message>
     <message>
         <source>Peg %1</source>
-        <translation>杭%1</translation>
+        <translation>棒%1</translation>
     </message>
     <message>
         <source>Disc %1</source>
@@ -4518,7 +4529,7 @@
     </message>
     <message>
         <source>On peg %1</source>
-        <translation>杭%1の上</translation>
+        <translation>棒%1の上</translation>
     </message>
     <message>
         <source>empty</source>
@@ -4526,7 +4537,7 @@
     </message>
     <message>
         <source>From the bottom: %1</source>
-        <translation>下から順に: %1</translation>
+        <translation>下から順に：%1</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -4546,7 +4557,7 @@
     </message>
     <message>
         <source>No one can do it in fewer moves than %L1.</source>
-        <translation>%L1手より少ない解き方はありません。</translation>
+        <translation>%L1手は最短の手数です。</translation>
     </message>
     <message>
         <source>%L1 moves. It can be done in %L2.</source>
@@ -4558,7 +4569,7 @@
     </message>
     <message>
         <source>Next: %1 Discs</source>
-        <translation>次へ: 円盤%1枚</translation>
+        <translation>次へ：円盤%1枚</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -4570,7 +4581,7 @@
     </message>
     <message>
         <source>Bring every disc to the last peg, in as few moves as you can.</source>
-        <translation>できるだけ少ない手数で、すべての円盤を最後の杭へ運びます。</translation>
+        <translation>できるだけ少ない手数で、すべての円盤を最後の棒へ運びます。</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4578,7 +4589,7 @@
     </message>
     <message>
         <source>A move takes the top disc of one peg to another. A disc may never rest on a smaller one.</source>
-        <translation>1手で、杭のいちばん上の円盤を別の杭へ移します。小さい円盤の上には置けません。</translation>
+        <translation>1手で、棒のいちばん上の円盤を別の棒へ移します。小さい円盤の上には置けません。</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -4586,7 +4597,7 @@
     </message>
     <message>
         <source>Drag a disc, click two pegs, or press their numbers. The map shows every position of a small tower, and the way that you have come.</source>
-        <translation>円盤をドラッグするか、杭を2本クリックするか、杭の番号を押します。地図には、小さな塔のすべての局面と、たどってきた道が表示されます。</translation>
+        <translation>円盤をドラッグするか、棒を2本クリックするか、棒の番号を押します。地図には、小さな塔のすべての局面と、たどってきた道が表示されます。</translation>
     </message>
     <message>
         <source>A tip</source>
@@ -4594,7 +4605,7 @@
     </message>
     <message>
         <source>To move a tower, first move all but its largest disc to the spare peg. Three pegs take 7 moves for three discs, and each further disc doubles that and adds one.</source>
-        <translation>塔を移すには、まず最大の円盤以外を空いている杭へ移します。杭3本なら円盤3枚で7手、1枚増えるごとに倍と1手になります。</translation>
+        <translation>塔を移すには、まず最大の円盤以外を空いている棒へ移します。棒3本なら円盤3枚で7手、1枚増えるごとに手数は2倍より1手多くなります。</translation>
     </message>
     <message>
         <source>scrambled</source>
@@ -4626,7 +4637,7 @@
     </message>
     <message>
         <source>Pegs</source>
-        <translation>杭</translation>
+        <translation>棒</translation>
     </message>
     <message>
         <source>Three</source>
@@ -4658,7 +4669,7 @@
     </message>
     <message>
         <source>Move the whole tower to the last peg. A disc may never rest on a smaller one. Drag the top disc, click two pegs, or press their numbers.</source>
-        <translation>塔をまるごと最後の杭へ移します。小さい円盤の上には置けません。いちばん上の円盤をドラッグするか、杭を2本クリックするか、杭の番号を押してください。</translation>
+        <translation>塔をまるごと最後の棒へ移します。小さい円盤の上には置けません。いちばん上の円盤をドラッグするか、棒を2本クリックするか、棒の番号を押してください。</translation>
     </message>
     <message>
         <source>Moves remaining</source>
@@ -4666,7 +4677,7 @@
     </message>
     <message>
         <source>A tower that ran out of moves.</source>
-        <translation>手数が足りなくなった塔。</translation>
+        <translation>あと少し、手数が足りなかった塔。</translation>
     </message>
     <message>
         <source>Seven moves were enough, but one of them went astray.</source>
@@ -4674,7 +4685,7 @@
     </message>
     <message>
         <source>The middle disc needs the last peg, so the small one must keep off it. Drag each disc where the arrow points.</source>
-        <translation>中の円盤が最後の棒を使うので、小さい円盤はそこを避けます。矢印のとおりにドラッグしてください。</translation>
+        <translation>最後の棒には中くらいの円盤を置くので、小さい円盤は別の棒へよけます。矢印のとおりにドラッグしてください。</translation>
     </message>
     <message>
         <source>A perfect tower, on the wrong peg. The graph of moves remaining falls with every good move: find where it first does not.</source>
@@ -4689,7 +4700,7 @@
     <name>modori::ui::HanoiHand</name>
     <message>
         <source>Peg %1</source>
-        <translation>杭%1</translation>
+        <translation>棒%1</translation>
     </message>
 </context>
 <context>
@@ -4724,7 +4735,7 @@
     </message>
     <message>
         <source>A diamond is a gain, a flag a stage reached, a cross a loss, and a twig a fork. A triangle is a turning point of the review, an eye a cheat&apos;s trick, and a ribbon your own bookmark. Point at one to read it.</source>
-        <translation>ひし形は得点、旗は節目、ばつ印は失敗、小枝は分岐です。三角は振り返りの勝負どころ、目はイカサマ、リボンは自分で挟んだしおりです。指すと内容が読めます。</translation>
+        <translation>ひし形は得点、旗は節目、ばつ印は失敗、小枝は分岐です。三角は振り返りの勝負どころ、目はイカサマ、リボンは自分で挟んだしおりです。カーソルを合わせると説明が出ます。</translation>
     </message>
     <message>
         <source>Hint, Demo and Review</source>
@@ -4736,15 +4747,15 @@
     </message>
     <message>
         <source>Every game is saved as you play, and is found in the library. A finished game enters the records once. It is clean if it had no new move in the past, no hint and no demo.</source>
-        <translation>ゲームは遊ぶそばから保存され、ライブラリに並びます。終えたゲームは一度だけ戦績に入ります。過去での指し直し、ヒント、デモのどれも使わなければ「自力」です。</translation>
+        <translation>ゲームは自動で保存され、ライブラリに並びます。終えたゲームは一度だけ戦績に入ります。過去での指し直し、ヒント、デモのどれも使わなければ「自力」です。</translation>
     </message>
     <message>
         <source>The slider along the bottom is every moment of the game. Drag it, or hold {rewind}, and the board follows. Turn the wheel over it to zoom. Going back never changes your luck.</source>
-        <translation>下のスライダーには、ゲームのすべての瞬間が並んでいます。ドラッグするか {rewind} を押し続けると、盤がついてきます。上でホイールを回すと拡大します。戻っても、運は変わりません。</translation>
+        <translation>下のスライダーで、ゲームのどの時点にも戻れます。ドラッグするか {rewind} を押し続けると、盤面もその時点に戻ります。スライダーの上でホイールを回すと拡大できます。戻っても、次に出る札やタイルは変わりません。</translation>
     </message>
     <message>
         <source>The advisor sees only what you see. Hint shows its move, Demo lets it play, and Show Me plays its line beside yours. Review grades each of your moves by the chance that it gave up, and lets you try the costliest again.</source>
-        <translation>アドバイザーに見えるのは、あなたに見えるものだけです。ヒントはその手を示し、デモは代わりに指し、お手本はその手順をあなたの手順の隣で再生します。振り返りは、失った見込みの大きさで一手ずつ採点し、損の大きかった手をやり直させてくれます。</translation>
+        <translation>アドバイザーは、あなたと同じ情報だけで考えます。「ヒント」はおすすめの手を示し、「デモ」は代わりに指し、「お手本」はおすすめの手順をあなたの手順と並べて再生します。振り返りは、見込みをどれだけ下げたかで一手ずつ採点します。損の大きかった手は、やり直すこともできます。</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -4752,7 +4763,7 @@
     </message>
     <message>
         <source>Each is a game that went wrong. Go back and play on so that the goal is met. Chance never rerolls, so what you saw in the bad future will come again. Going back further than the last chance costs a star, as does each hint, or more tries than the level&apos;s number. Your rating chooses the next level, and your own worst moves come back on later days.</source>
-        <translation>どれも失敗に終わったゲームです。戻って指し直し、目標を達成してください。運は引き直されないので、失敗した未来で見たものは同じように来ます。最後のチャンスより前に戻る、ヒントを使う、レベルの数より多く試す、のそれぞれで星が1つ減ります。次のレベルはレーティングで決まり、自分の悪手も後日パズルになって戻ってきます。</translation>
+        <translation>どれも失敗に終わったゲームです。戻って指し直し、目標を達成してください。戻っても運は変わらないので、一度見た札やタイルは同じ順で出ます。最後のチャンスより前まで戻ったとき、ヒントを使ったとき、レベルの数より多く試したときは、それぞれ星が1つ減ります。次のレベルはレーティングで決まり、自分の悪手も後日パズルになって戻ってきます。</translation>
     </message>
     <message>
         <source>Daily challenges</source>
@@ -4760,7 +4771,7 @@
     </message>
     <message>
         <source>Five games and a puzzle that are the same for everyone on one date. One tick on the day itself keeps your streak, and the calendar opens past days.</source>
-        <translation>日付ごとに全員共通の、5つのゲームと1つのパズルです。当日に1つ達成すれば連続記録が続きます。過去の日はカレンダーから遊べます。</translation>
+        <translation>毎日、全員に同じ5つのゲームと1つのパズルが出題されます。当日に1つ達成すれば連続記録が続きます。過去の日はカレンダーから遊べます。</translation>
     </message>
     <message>
         <source>Three Rewinds</source>
@@ -4768,7 +4779,7 @@
     </message>
     <message>
         <source>A ranked way to play. Looking back is free, and so is making your old moves again. A new move anywhere but after your newest costs one of three tokens, and milestones earn more.</source>
-        <translation>専用の記録が付く遊び方です。見返すことも、同じ手を指し直すことも自由です。最新の手の続き以外で新しい手を指すと、3回の巻き戻しを1回使います。節目に達すると回数が増えます。</translation>
+        <translation>戦績が別に記録される遊び方です。見返すことも、同じ手を指し直すことも自由です。最新の手の続き以外で新しい手を指すと、3回ある巻き戻しのうち1回を使います。節目に達すると回数が増えます。</translation>
     </message>
     <message>
         <source>Races</source>
@@ -4783,7 +4794,7 @@
     <name>modori::ui::HomePage</name>
     <message>
         <source>Every game has a timeline. Go back to any moment and try something else.</source>
-        <translation>どのゲームにもタイムラインがあります。好きな瞬間に戻って、別の手を試しましょう。</translation>
+        <translation>どのゲームにもタイムラインがあります。好きな場面に戻って、別の手を試しましょう。</translation>
     </message>
 </context>
 <context>
@@ -4794,7 +4805,7 @@
     </message>
     <message>
         <source>Cannot listen for a guest: %1.</source>
-        <translation>ゲストの接続を待ち受けられません: %1。</translation>
+        <translation>ゲストの接続を待ち受けられません：%1。</translation>
     </message>
     <message>
         <source>A caller was turned away. %1</source>
@@ -4907,7 +4918,7 @@
     </message>
     <message>
         <source>That turn was honest. %1 gets %2, and play goes on.</source>
-        <translation>いまの手は正々堂々でした。%1に%2が入り、続行します。</translation>
+        <translation>イカサマではありませんでした。%1に%2が入り、続行します。</translation>
     </message>
     <message>
         <source>%1 calls koi-koi, and plays on for more.</source>
@@ -4935,11 +4946,11 @@
     </message>
     <message>
         <source>There are twelve months of four cards, each month with its own plant. A card is a bright, an animal, a ribbon or chaff. The Yaku Guide at the table shows them all, with every yaku.</source>
-        <translation>札は12か月に4枚ずつあり、月ごとに草花が決まっています。どの札も光・タネ・短冊・カスのいずれかです。卓の「役の一覧」で、すべての札と役を見られます。</translation>
+        <translation>札は12か月に4枚ずつあり、月ごとに草花が決まっています。どの札も光・タネ・短冊・カスのいずれかです。「役の一覧」で、すべての札と役を見られます。</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation>1回の番</translation>
+        <translation>手番の流れ</translation>
     </message>
     <message>
         <source>Play a card from your hand, and then one is turned from the stock. Each captures a field card of its own month, or else stays on the field. With two matches you choose one, and with three you take them all.</source>
@@ -4967,7 +4978,7 @@
     </message>
     <message>
         <source>Kitsune, Tanuki and Tengu each have one trick a round, and a tell that also comes by chance. Call Ikasama on your next turn: if you are right, the round is yours for 6 points; if not, the cheat gets 3.</source>
-        <translation>きつね、たぬき、天狗は一局に一度イカサマをします。そのときの癖は、何でもないときにも出ます。次の自分の番に「イカサマ！」と指摘して、当たれば6点でその局の勝ち、外れれば相手に3点が入ります。</translation>
+        <translation>きつね、たぬき、天狗は一局に一度イカサマをします。そのとき癖が出ますが、何もしていないのに出ることもあります。次の自分の番に「イカサマ！」と指摘して、当たれば6点でその局の勝ち、外れれば相手に3点が入ります。</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -5171,11 +5182,11 @@
     </message>
     <message>
         <source>Let go to place it</source>
-        <translation>離すと置きます</translation>
+        <translation>離すと配置します</translation>
     </message>
     <message>
         <source>Click to place, Shift+click for more, Esc to let go</source>
-        <translation>クリックで置く、Shift+クリックで続けて置く、Esc でやめる</translation>
+        <translation>クリックで配置、Shift+クリックで連続配置、Esc で中止</translation>
     </message>
     <message>
         <source>Drag to draw cells, or press %1 for a random fill.</source>
@@ -5215,7 +5226,7 @@
     </message>
     <message>
         <source>Each cell has eight neighbours. In every generation an empty cell with exactly three live neighbours is born, a live one with two or three survives, and all others die. Other rules and bounded boards are in the side panel.</source>
-        <translation>どのセルにも8つの隣があります。世代ごとに、生きた隣がちょうど3つある空のセルは誕生し、2つか3つある生きたセルは生き残り、ほかはすべて死にます。ほかのルールや有限の盤は、サイドパネルで選べます。</translation>
+        <translation>どのセルも8つのセルと隣り合っています。世代ごとに、周りに生きたセルがちょうど3つあれば誕生し、2つか3つなら生き残り、ほかはすべて死にます。ほかのルールや有限の盤は、サイドパネルで選べます。</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -5231,7 +5242,7 @@
     </message>
     <message>
         <source>The side panel has the classics: drag one onto the board. A pattern file opens when it is dropped on the window.</source>
-        <translation>サイドパネルに名作がそろっています。盤へドラッグしてください。パターンのファイルは、ウィンドウにドロップすると開きます。</translation>
+        <translation>サイドパネルに有名なパターンがそろっています。盤へドラッグしてください。パターンのファイルは、ウィンドウにドロップすると開きます。</translation>
     </message>
     <message>
         <source>Start with</source>
@@ -5239,7 +5250,7 @@
     </message>
     <message>
         <source>The classic patterns do their tricks under Conway&apos;s rule.</source>
-        <translation>名作パターンが本来の動きをするのは、コンウェイのルールのときです。</translation>
+        <translation>有名なパターンが本来の動きをするのは、コンウェイのルールのときです。</translation>
     </message>
     <message>
         <source>An empty board</source>
@@ -5247,31 +5258,31 @@
     </message>
     <message>
         <source>Glider gun: fires for ever</source>
-        <translation>グライダー銃: 撃ち続ける</translation>
+        <translation>グライダー銃：撃ち続ける</translation>
     </message>
     <message>
         <source>Glider: crawls diagonally</source>
-        <translation>グライダー: 斜めに進む</translation>
+        <translation>グライダー：斜めに進む</translation>
     </message>
     <message>
         <source>Spaceship: flies straight</source>
-        <translation>宇宙船: まっすぐ飛ぶ</translation>
+        <translation>宇宙船：まっすぐ飛ぶ</translation>
     </message>
     <message>
         <source>Pulsar: repeats every 3</source>
-        <translation>パルサー: 周期3</translation>
+        <translation>パルサー：周期3</translation>
     </message>
     <message>
         <source>Pentadecathlon: repeats every 15</source>
-        <translation>ペンタデカスロン: 周期15</translation>
+        <translation>ペンタデカスロン：周期15</translation>
     </message>
     <message>
         <source>R-pentomino: five cells, long chaos</source>
-        <translation>R ペントミノ: 5セルから長い混沌</translation>
+        <translation>R ペントミノ：5セルから長く続く混沌</translation>
     </message>
     <message>
         <source>Acorn: seven cells, a forest</source>
-        <translation>どんぐり: 7セルから森へ</translation>
+        <translation>どんぐり：7セルから森へ</translation>
     </message>
     <message>
         <source>Board and edges</source>
@@ -5279,7 +5290,7 @@
     </message>
     <message>
         <source>Nothing lives beyond a wall. What leaves by an edge that wraps comes back opposite.</source>
-        <translation>壁の向こうでは何も生きられません。つながった端から出たものは、反対側から戻ってきます。</translation>
+        <translation>壁の外にセルは生まれません。つながった端から出たものは、反対側から戻ってきます。</translation>
     </message>
     <message>
         <source>Endless</source>
@@ -5311,7 +5322,7 @@
     </message>
     <message>
         <source>B lists the numbers of neighbours with which a cell is born, S those with which it survives.</source>
-        <translation>B はセルが誕生する隣の数、S は生き残る隣の数です。</translation>
+        <translation>B はセルが誕生する条件、S は生き残る条件で、どちらも周りの生きたセルの数です。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5327,7 +5338,7 @@
     </message>
     <message>
         <source>A cell is born with three neighbours and survives with two or three; round ones are about to die. Drag to draw, press Space to run, and turn the wheel to zoom.</source>
-        <translation>セルは隣が3つで誕生し、2つか3つで生き残ります。丸いセルは次に死にます。ドラッグで描き、Space で動かし、ホイールで拡大縮小します。</translation>
+        <translation>セルは、周りに生きたセルが3つあると誕生し、2つか3つで生き残ります。丸いセルは次に死にます。ドラッグで描き、Space で動かし、ホイールで拡大縮小します。</translation>
     </message>
     <message>
         <source>Life patterns</source>
@@ -5419,7 +5430,7 @@
     </message>
     <message>
         <source>Ahead or back: 1,000,000, 1e9 or 2^30.</source>
-        <translation>先へも前へも行けます: 1,000,000、1e9、2^30。</translation>
+        <translation>先の世代にも過去の世代にも移動できます：1,000,000、1e9、2^30。</translation>
     </message>
     <message>
         <source>That is not a whole number such as 500, 1e9 or 2^30.</source>
@@ -5473,11 +5484,11 @@
     </message>
     <message>
         <source>Found by %1, %2</source>
-        <translation>発見: %1（%2年）</translation>
+        <translation>発見：%1（%2年）</translation>
     </message>
     <message>
         <source>Found by %1</source>
-        <translation>発見: %1</translation>
+        <translation>発見：%1</translation>
     </message>
 </context>
 <context>
@@ -5542,7 +5553,7 @@
     </message>
     <message>
         <source>Nothing lives beyond the edges. A side of 0 is endless.</source>
-        <translation>端の向こうでは何も生きられません。長さ0の辺は無限です。</translation>
+        <translation>端の外にセルは生まれません。長さ0の辺は無限です。</translation>
     </message>
     <message>
         <source>Torus</source>
@@ -5642,7 +5653,7 @@
     </message>
     <message>
         <source>The cells go on as a new game. This one is kept in the library.</source>
-        <translation>セルは新しいゲームに引き継がれます。いまのゲームはライブラリに残ります。</translation>
+        <translation>いまのセルは新しいゲームに引き継がれます。いまのゲームはライブラリに残ります。</translation>
     </message>
 </context>
 <context>
@@ -5675,7 +5686,7 @@
     <name>modori::ui::LineEditor</name>
     <message>
         <source>A network match stays on the line that both players have agreed on.</source>
-        <translation>ネットワーク対戦は、両者が合意した手順の上で進みます。</translation>
+        <translation>ネットワーク対戦では、手順を切り替えられません。</translation>
     </message>
     <message>
         <source>A game keeps at least one line.</source>
@@ -5687,7 +5698,7 @@
     </message>
     <message>
         <source>Here every line counts, so none can be deleted.</source>
-        <translation>ここではすべての手順が数えられるので、削除できません。</translation>
+        <translation>このモードではすべての手順が成績に関わるため、削除できません。</translation>
     </message>
 </context>
 <context>
@@ -5709,16 +5720,16 @@
         <translation>失敗</translation>
     </message>
     <message>
-        <source>Ran for %L1</source>
-        <translation>%L1世代</translation>
-    </message>
-    <message>
         <source>The main line. %1</source>
         <translation>本線。%1</translation>
     </message>
     <message>
         <source>From step %L1. %2</source>
         <translation>%L1手目から。%2</translation>
+    </message>
+    <message>
+        <source>Generations: %L1</source>
+        <translation>%L1世代</translation>
     </message>
 </context>
 <context>
@@ -5761,7 +5772,7 @@
     </message>
     <message>
         <source>Short Tries: %L1</source>
-        <translation>短い試し：%L1</translation>
+        <translation>短い手順：%L1</translation>
     </message>
 </context>
 <context>
@@ -5886,10 +5897,6 @@
         <translation>効果音</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
-        <translation>システムに合わせる</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>テーマ</translation>
     </message>
@@ -5977,7 +5984,7 @@ Free software under the MIT licence.</source>
         <translation>Modori %1
 
 巻き戻せるタイムラインで遊ぶ、定番のゲーム。
-MIT ライセンスの自由ソフトウェアです。</translation>
+MIT ライセンスのフリーソフトウェアです。</translation>
     </message>
     <message>
         <source>Show &amp;Me</source>
@@ -6002,6 +6009,10 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     <message>
         <source>Race A&amp;gainst the Advisor</source>
         <translation>アドバイザーと競争(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>システムに合わせる</translation>
     </message>
 </context>
 <context>
@@ -6043,7 +6054,7 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Back to Now</source>
-        <translation>現在へ戻る</translation>
+        <translation>現在に戻る</translation>
     </message>
     <message>
         <source>Your friend is connected.</source>
@@ -6051,7 +6062,7 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>%1 This match is not being hosted.</source>
-        <translation>%1 この試合は現在ホストしていません。</translation>
+        <translation>%1 現在、この試合の接続は受け付けていません。</translation>
     </message>
     <message>
         <source>Host</source>
@@ -6093,14 +6104,14 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Call</source>
-        <translation>接続</translation>
+        <translation>接続する</translation>
     </message>
 </context>
 <context>
     <name>modori::ui::NewGamePage</name>
     <message>
         <source>New game of %1</source>
-        <translation>新しいゲーム: %1</translation>
+        <translation>新しいゲーム：%1</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6153,7 +6164,7 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>The two of you have versions of Modori that cannot play together.</source>
-        <translation>お互いの Modori の版が違うため、対戦できません。</translation>
+        <translation>お互いの Modori のバージョンが違うため、対戦できません。</translation>
     </message>
     <message>
         <source>That is not the join code of the match at this address.</source>
@@ -6173,15 +6184,15 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>The other side could not understand this one.</source>
-        <translation>こちらの通信を、相手側が理解できませんでした。</translation>
+        <translation>こちらの送ったデータを、相手側が読み取れませんでした。</translation>
     </message>
     <message>
         <source>The other side sent something that is not part of a Modori match.</source>
-        <translation>相手側から、Modori の対戦ではないものが送られてきました。</translation>
+        <translation>相手側から、Modori の対戦データではないものが届きました。</translation>
     </message>
     <message>
         <source>Messages were sent faster than a match allows.</source>
-        <translation>対戦で許される速さを超えて、メッセージが送られました。</translation>
+        <translation>短時間にメッセージが届きすぎました。</translation>
     </message>
     <message>
         <source>The other side has stopped answering.</source>
@@ -6298,10 +6309,6 @@ MIT ライセンスの自由ソフトウェアです。</translation>
         <translation>こうして失敗しました。タイムラインを必要なだけ戻り、そこから指し直してください。</translation>
     </message>
     <message>
-        <source>This is from a game of your own. One of your moves here was a fault.</source>
-        <translation>あなた自身のゲームからの出題です。この中の一手が悪手でした。</translation>
-    </message>
-    <message>
         <source>Moves left: %L1.</source>
         <translation>残り%L1手。</translation>
     </message>
@@ -6327,7 +6334,11 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation>あなたの対局</translation>
+        <translation>自分のゲームから</translation>
+    </message>
+    <message>
+        <source>This is from a game of your own. One of your moves here was a mistake.</source>
+        <translation>あなた自身のゲームからの出題です。この中に悪手が1つあります。</translation>
     </message>
 </context>
 <context>
@@ -6338,11 +6349,11 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Lines of your progress that could not be read: %1. The rest is here.</source>
-        <translation>進行状況のうち%1行を読めませんでした。残りは無事です。</translation>
+        <translation>進行状況のうち%1行を読めませんでした。それ以外は読み込めました。</translation>
     </message>
     <message>
         <source>Each is a game that went wrong. Go back, find the moment, and play a better future.</source>
-        <translation>どれも失敗に終わったゲームです。戻って分かれ目を見つけ、より良い未来を指しましょう。</translation>
+        <translation>どれも失敗に終わったゲームです。戻って分かれ目を見つけ、未来を変えましょう。</translation>
     </message>
     <message>
         <source>Lesson %1 of %2</source>
@@ -6354,7 +6365,7 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Rating %1 · Solved %2 · Streak %3</source>
-        <translation>レート%1・正解%2・連続%3</translation>
+        <translation>レーティング%1・正解%2・連続%3</translation>
     </message>
     <message>
         <source>Your turning points</source>
@@ -6393,7 +6404,7 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>A code of your line, for a friend to race.</source>
-        <translation>友だちに競争してもらうための、あなたの手順のコードです。</translation>
+        <translation>あなたの手順をコードにします。友だちに送ると競争できます。</translation>
     </message>
     <message>
         <source>The race is a tie.</source>
@@ -6474,10 +6485,10 @@ MIT ライセンスの自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Accuracy, %</source>
-        <translation>正確さ（%）</translation>
+        <translation>精度（%）</translation>
     </message>
     <message>
-        <source>mean of the last %1</source>
+        <source>average of the last %1</source>
         <translation>直近%1回の平均</translation>
     </message>
 </context>
@@ -6533,31 +6544,31 @@ with help</source>
     </message>
     <message>
         <source>Results that could not be read: %1</source>
-        <translation>読めなかった結果: %1件</translation>
+        <translation>読めなかった結果：%1件</translation>
     </message>
     <message>
         <source>%1 Your best, %L2, is from a game that is not counted here.</source>
-        <translation>%1 自己ベストの%L2は、ここに数えられていないゲームのものです。</translation>
+        <translation>%1 自己ベストの%L2は、この表にないゲームの記録です。</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation>正確さ</translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Charts how well you chose your moves, whatever your luck.</source>
-        <translation>運に関係なく、手の選び方の良さをグラフにします。</translation>
+        <translation>運に左右されない、指し手の良さをグラフにします。</translation>
     </message>
     <message>
         <source>0% is no better than moving at random, and 100% is the advisor&apos;s play. Games in which Demo played, and those from before there were grades, have none.</source>
-        <translation>0%はでたらめに指すのと同じ、100%はアドバイザーと同じです。デモが指したゲームと、採点ができる前のゲームにはありません。</translation>
+        <translation>0%はでたらめに指すのと同じ、100%はアドバイザーと同じです。デモが指したゲームと、採点機能ができる前のゲームには付きません。</translation>
     </message>
     <message>
         <source>%1 A clean game had no hint or demo, and no rewind but its tokens. It counts by its best ending.</source>
-        <translation>%1「補助なし」は、ヒントもデモも使わず、巻き戻しが規定回数内のゲームです。最も良い結末で数えます。</translation>
+        <translation>%1「自力」は、ヒントもデモも使わず、巻き戻しが規定回数内のゲームです。いちばん良い結果を記録します。</translation>
     </message>
     <message>
         <source>%1 A clean game had no rewind, hint or demo. One that was rewound after a clean ending is counted on both sides.</source>
-        <translation>%1「補助なし」は、巻き戻しもヒントもデモも使わなかったゲームです。補助なしで終えた後に巻き戻したものは、両方に数えます。</translation>
+        <translation>%1「自力」は、巻き戻しもヒントもデモも使わなかったゲームです。自力で終えた後に巻き戻したものは、両方に記録します。</translation>
     </message>
 </context>
 <context>
@@ -6592,7 +6603,7 @@ with help</source>
     </message>
     <message>
         <source>A review grades each of your moves by what you could know at the time. Before the end of a game, it counts as a hint.</source>
-        <translation>振り返りでは、その時点で分かっていたことをもとに一手ずつ採点します。ゲームの途中で使うと、ヒントとして数えます。</translation>
+        <translation>振り返りでは、その時点で分かっていたことをもとに一手ずつ採点します。ゲームの途中で使うと、ヒントを使った扱いになります。</translation>
     </message>
     <message>
         <source>Learn from My Mistakes</source>
@@ -6616,7 +6627,7 @@ with help</source>
     </message>
     <message>
         <source>%1 accuracy</source>
-        <translation>正確さ %1</translation>
+        <translation>精度 %1</translation>
     </message>
     <message>
         <source>No move of this line has been graded yet.</source>
@@ -6640,11 +6651,11 @@ with help</source>
     </message>
     <message>
         <source>You played: %1</source>
-        <translation>指した手: %1</translation>
+        <translation>指した手：%1</translation>
     </message>
     <message>
         <source>Better: %1</source>
-        <translation>より良い手: %1</translation>
+        <translation>より良い手：%1</translation>
     </message>
 </context>
 <context>
@@ -6663,7 +6674,7 @@ with help</source>
     </message>
     <message>
         <source>This game is no longer ranked, and rewinding is free.</source>
-        <translation>このゲームは三度戻りの勝負から外れ、自由に巻き戻せます。</translation>
+        <translation>このゲームは三度戻りの記録の対象外になり、自由に巻き戻せます。</translation>
     </message>
     <message>
         <source>Rewinds left: %1</source>
@@ -6814,11 +6825,11 @@ with help</source>
     </message>
     <message>
         <source>Level %1 cleared: %L2 bonus points.</source>
-        <translation>レベル%1クリア: ボーナス%L2点。</translation>
+        <translation>レベル%1クリア：ボーナス%L2点。</translation>
     </message>
     <message>
         <source>Waiting has earned you a safe teleport.</source>
-        <translation>待ったおかげで、安全テレポートを1回もらいました。</translation>
+        <translation>待っている間に、安全テレポートを1回獲得しました。</translation>
     </message>
     <message>
         <source>Caught!</source>
@@ -6878,7 +6889,7 @@ with help</source>
     </message>
     <message>
         <source>No sure way through this level was found. Here another move is safe, at least.</source>
-        <translation>このレベルに確実な道は見つかりませんでした。ここなら、少なくとも安全な手がほかにあります。</translation>
+        <translation>このレベルに確実な道は見つかりませんでした。ここなら、ほかにも安全な手があります。</translation>
     </message>
     <message>
         <source>Clear the first two levels.</source>
@@ -6992,7 +7003,7 @@ Shift で連続</translation>
     <name>modori::ui::Settings</name>
     <message>
         <source>The settings in %1 are from a newer Modori. They are left as they are, and changes will not be kept.</source>
-        <translation>%1 の設定は新しい版の Modori のものです。そのままにしておくため、変更は保存されません。</translation>
+        <translation>%1 の設定は新しいバージョンの Modori のものです。そのままにしておくため、変更は保存されません。</translation>
     </message>
     <message>
         <source>The settings in %1 cannot be read. They are left as they are, and changes will not be kept.</source>
@@ -7071,7 +7082,7 @@ Shift で連続</translation>
     </message>
     <message>
         <source>A code would give away what is hidden. The host can make one when the match is over.</source>
-        <translation>コードから伏せてあるものが分かってしまいます。試合が終われば、ホストがコードを作れます。</translation>
+        <translation>コードから伏せてある札が分かってしまいます。試合が終われば、ホストがコードを作れます。</translation>
     </message>
 </context>
 <context>
@@ -7120,7 +7131,7 @@ Shift で連続</translation>
     </message>
     <message>
         <source>From the stock: %1.</source>
-        <translation>山札から: %1。</translation>
+        <translation>山札から：%1。</translation>
     </message>
     <message>
         <source>%1: captured %2.</source>
@@ -7180,7 +7191,7 @@ Shift で連続</translation>
     </message>
     <message>
         <source>The guide is silent while you look for a better move.</source>
-        <translation>より良い手を探している間、ガイドは休みます。</translation>
+        <translation>より良い手を探している間、案内は止まります。</translation>
     </message>
     <message>
         <source>Next from the stock: %1.</source>
@@ -7296,7 +7307,27 @@ of %2</source>
     </message>
     <message>
         <source>A logarithmic scale gives the early steps as much room as the late ones.</source>
-        <translation>対数目盛りでは、序盤にも終盤と同じだけの幅が割り当てられます。</translation>
+        <translation>対数目盛りでは、序盤の変化も大きく表示されます。</translation>
+    </message>
+    <message>
+        <source>Back to Now</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>In the past, 1 generation back</source>
+        <translation>1世代前を表示中</translation>
+    </message>
+    <message>
+        <source>In the past, 1 move back</source>
+        <translation>1手前の局面を表示中</translation>
+    </message>
+    <message>
+        <source>In the past, %1 generations back</source>
+        <translation>%1世代前を表示中</translation>
+    </message>
+    <message>
+        <source>In the past, %1 moves back</source>
+        <translation>%1手前の局面を表示中</translation>
     </message>
 </context>
 <context>
@@ -7307,7 +7338,7 @@ of %2</source>
     </message>
     <message>
         <source>Steps %L1 to %L2</source>
-        <translation>%L1～%L2手目</translation>
+        <translation>%L1〜%L2手目</translation>
     </message>
     <message>
         <source>Moves wasted</source>
@@ -7315,7 +7346,7 @@ of %2</source>
     </message>
     <message>
         <source>Chance of %1: %2</source>
-        <translation>%1見込み: %2</translation>
+        <translation>%1見込み：%2</translation>
     </message>
     <message>
         <source>%1: %2 filled, %3 dotted</source>
@@ -7330,7 +7361,7 @@ of %2</source>
     </message>
     <message>
         <source>A larger board is easier, and lasts much longer.</source>
-        <translation>盤が大きいほど易しく、ずっと長く続きます。</translation>
+        <translation>盤が大きいほど易しく、長く遊べます。</translation>
     </message>
     <message>
         <source>New tiles</source>
@@ -7342,7 +7373,7 @@ of %2</source>
     </message>
     <message>
         <source>Mostly twos</source>
-        <translation>ほとんど2</translation>
+        <translation>ほぼ2</translation>
     </message>
     <message>
         <source>Even odds</source>
@@ -7354,7 +7385,7 @@ of %2</source>
     </message>
     <message>
         <source>Slide, merge, and keep some room.</source>
-        <translation>滑らせて、合わせて、空きを残そう。</translation>
+        <translation>スライドして合体。空きマスを切らさずに。</translation>
     </message>
     <message>
         <source>Equal tiles merge when they slide together. Make a 2048, or the largest tile you can, before the board fills up. Swipe with the mouse, or use the arrows, {WASD} or {HJKL}.</source>
@@ -7366,19 +7397,19 @@ of %2</source>
     </message>
     <message>
         <source>Slide left</source>
-        <translation>左へ滑らせる</translation>
+        <translation>左へ動かす</translation>
     </message>
     <message>
         <source>Slide right</source>
-        <translation>右へ滑らせる</translation>
+        <translation>右へ動かす</translation>
     </message>
     <message>
         <source>Slide up</source>
-        <translation>上へ滑らせる</translation>
+        <translation>上へ動かす</translation>
     </message>
     <message>
         <source>Slide down</source>
-        <translation>下へ滑らせる</translation>
+        <translation>下へ動かす</translation>
     </message>
     <message>
         <source>empty</source>
@@ -7450,7 +7481,7 @@ of %2</source>
     </message>
     <message>
         <source>A move slides every tile as far as it goes. Two equal tiles that meet become one of twice the value, which is added to your score; a tile merges only once in a move. Then a 2, or sometimes a 4, appears in an empty cell.</source>
-        <translation>1手で、すべてのタイルが行ける所まで滑ります。同じ数の2枚がぶつかると倍の数の1枚になり、その数が得点に加わります。合体は1手につき1回だけです。その後、空いたマスに2か、ときどき4が現れます。</translation>
+        <translation>1手で、すべてのタイルが端まで動きます。同じ数の2枚がぶつかると倍の数の1枚になり、その数が得点に加わります。合体は1手につき1回だけです。その後、空いたマスに2か、ときどき4が現れます。</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -7470,7 +7501,7 @@ of %2</source>
     </message>
     <message>
         <source>Swipe with the mouse, or use the arrows, {WASD} or {HJKL}. Chance of Each Slide counts as a hint. Every chance is that of doubling the largest tile, for a club player who follows the advisor but makes one move in four at random.</source>
-        <translation>マウスでスワイプするか、矢印キー、{WASD}、{HJKL}を使います。「各方向の見込み」はヒントとして数えます。見込みはどれも、アドバイザーに従いながら4手に1手はでたらめに指す中級者が、最大のタイルを2倍にできる確率です。</translation>
+        <translation>マウスでスワイプするか、矢印キー、{WASD}、{HJKL}を使います。「各方向の見込み」はヒントを使った扱いになります。見込みはどれも、アドバイザーに従いながら4手に1手はでたらめに指す中級者が、最大のタイルを2倍にできる確率です。</translation>
     </message>
     <message>
         <source>Make a 512 tile.</source>
@@ -7478,7 +7509,7 @@ of %2</source>
     </message>
     <message>
         <source>Each blue tag is the tile that will come if you slide the way it points.</source>
-        <translation>青い札は、その向きに動かしたときに出るタイルです。</translation>
+        <translation>青いラベルは、その向きに動かしたときに出るタイルです。</translation>
     </message>
     <message>
         <source>%1 brings a %2 to column %3, row %4.</source>
@@ -7498,7 +7529,7 @@ of %2</source>
     </message>
     <message>
         <source>Find the last moment at which both left columns can rise. Blue tags show the tile that each slide will bring.</source>
-        <translation>左の2列がどちらも上がれる最後の瞬間を探しましょう。青い札は、各方向で次に出るタイルです。</translation>
+        <translation>左の2列がどちらも上がれる最後の瞬間を探しましょう。青いラベルは、各方向で次に出るタイルです。</translation>
     </message>
 </context>
 <context>

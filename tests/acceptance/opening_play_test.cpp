@@ -160,7 +160,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(picture.isUpToDate(), 60'000);
         QVERIFY(picture.accessibleDescription().contains("takes long") && picture.figures().isEmpty());
         picture.display(session.history().placeAt(2));
-        QTRY_VERIFY(picture.figures().contains("Generation 1"));
+        QTRY_VERIFY(picture.figures().contains("Generation: 1"));
     }
 };
 

@@ -136,10 +136,10 @@ private slots:
         ui.clickButton("Compare");
         const auto pictures = ui.window().findChild<Comparison*>()->findChildren<BoardPicture*>();
         ui.scrubTo(2);
-        QVERIFY(pictures[0]->figures().startsWith("Moves 2") && pictures[1]->figures().startsWith("Moves 2"));
+        QVERIFY(pictures[0]->figures().startsWith("Moves: 2") && pictures[1]->figures().startsWith("Moves: 2"));
         QVERIFY(pictures[0]->grab().toImage() != pictures[1]->grab().toImage());
         ui.scrubTo(5);
-        QVERIFY(ui.shows("Ends at step 3") && pictures[1]->figures().startsWith("Moves 5"));
+        QVERIFY(ui.shows("Ends at step 3") && pictures[1]->figures().startsWith("Moves: 5"));
         ui.key(Qt::Key_Escape);
         QVERIFY(ui.board().isVisible() && ui.board().hasFocus());
     }

@@ -52,7 +52,7 @@ class StoryPlayTest : public QObject {
         test::typeDigits(ui, "13 12 32");
         pointAt(ui, 1);
         QVERIFY(ui.shows("Step 1: Disc 1 to peg 3"));
-        QVERIFY(ui.window().findChild<Glimpse*>()->findChild<BoardPicture*>()->figures().startsWith("Moves 1"));
+        QVERIFY(ui.window().findChild<Glimpse*>()->findChild<BoardPicture*>()->figures().startsWith("Moves: 1"));
         QCOMPARE(ui.session().step(), 3U);
         ui.moveTo({10, 10});
         QVERIFY(!ui.shows("Step 1:"));

@@ -5,6 +5,7 @@
 #include "ui/input/lost_release.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 #include "ui/preferences/preference_actions.h"
 
 #include <QKeyEvent>
@@ -47,9 +48,10 @@ void Board::showRewindSpeed(double speed) {
 }
 
 void Board::paintRewindBadge(QPainter& painter) const {
-    const QString text = tr("%L1 a second").arg(qRound64(rewindSpeed_));
+    const QString text = tr("%L1 steps a second").arg(qRound64(rewindSpeed_));
     painter.setFont(textFont(type::heading, QFont::Bold));
-    const QRectF badge = centred(QPointF(width() / 2.0, height() * 0.16),
+    const QRect area = zoomInto(painter, rect());
+    const QRectF badge = centred(QPointF(area.width() / 2.0, area.height() * 0.16),
                                  QSizeF(painter.fontMetrics().horizontalAdvance(text) + 74, 40));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().accent);
@@ -221,8 +223,11 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
     }
     if (frame_.inPast) {
         painter.fillRect(rect(), theme().past);
-        for (const QRect edge : QRegion(rect()) - QRegion(rect() - (QMargins() + 3))) {
-            painter.fillRect(edge, withAlpha(theme().accent, 0.7));
+        // It yellows towards its edges, as an old photograph does.
+        for (const int depth : {3, 6, 10, 15}) {
+            for (const QRect edge : QRegion(rect()) - QRegion(rect() - (QMargins() + zoomed(depth)))) {
+                painter.fillRect(edge, withAlpha(theme().past, 0.07));
+            }
         }
     }
     if (tabbedTo_ && hasFocus()) {

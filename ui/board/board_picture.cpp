@@ -72,7 +72,7 @@ void paintFramedPicture(QWidget& canvas, Board* board) {
 QString inOneLine(const QList<Stat>& stats) {
     QStringList figures;
     for (const Stat& stat : stats) {
-        figures << stat.label + (stat.label.back().isDigit() ? ": " : " ") + stat.value;
+        figures << stat.label + ": " + stat.value;
     }
     return figures.join(QStringLiteral("  ·  "));
 }

@@ -1,6 +1,7 @@
 #include "ui/challenge/challenge_tile.h"
 
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 #include "ui/shell/game_picture.h"
 
 #include <QGridLayout>
@@ -55,8 +56,9 @@ void ChallengeTile::showWords(const Words& words) {
 
 // Each text has the same room in every tile, so that the pictures line up.
 void ChallengeTile::resizeEvent(QResizeEvent* /*event*/) {
-    const double scale = std::clamp(std::sqrt(std::min(width(), height()) / 190.0), 1.0, 2.0);
-    const bool narrow = width() < 215;
+    const double scale =
+        zoom().factor() * std::clamp(std::sqrt(unzoomed(std::min(width(), height())) / 190.0), 1.0, 2.0);
+    const bool narrow = width() < zoomed(215);
     for (QLabel* label : {title_, signs_}) {
         label->setFont(textFont(type::body * scale, QFont::Bold));
     }

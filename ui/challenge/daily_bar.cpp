@@ -38,7 +38,7 @@ QString DailyBar::result() const {
         return game_->hasEnded() ? tr("Goal missed.") : QString();
     }
     if (mark_->meetsGoal && !progress_->book().tickOf(dayOf(day_), std::string(module_->id))) {
-        return tr("Demo has played, so there is no tick.");
+        return tr("Demo made some of the moves, so this does not count.");
     }
     return (mark_->meetsGoal ? tr("Goal met: %1.") : tr("Goal missed: %1.")).arg(daily.inWords(mark_->figure));
 }

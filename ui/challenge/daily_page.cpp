@@ -1,6 +1,7 @@
 #include "ui/challenge/daily_page.h"
 
 #include "ui/look/paint.h"
+#include "ui/look/zoom.h"
 #include "ui/preferences/language.h"
 #include "ui/registry.h"
 
@@ -128,8 +129,8 @@ QDate DailyPage::day() const {
 }
 
 void DailyPage::resizeEvent(QResizeEvent* event) {
-    const int side = std::clamp(width() / 4, 212, 340);
-    calendar_->setFixedSize(side, side + spacing::large);
+    const int side = std::clamp(width() / 4, zoomed(212), zoomed(340));
+    calendar_->setFixedSize(side, side + zoomed(spacing::large));
     CardPage::resizeEvent(event);
 }
 

@@ -196,7 +196,7 @@ QString PuzzleBar::guidance() const {
             "This is how it went wrong. Go back along the timeline, no further than you must, and play on from there.");
     }
     if (!terms().answers.empty()) {
-        return tr("This is from a game of your own. One of your moves here was a fault.");
+        return tr("This is from a game of your own. One of your moves here was a mistake.");
     }
     const QString& how = module_->puzzles.howToTry;
     return (how.isEmpty() ? tr("Moves left: %L1.").arg(qulonglong{terms().deadline - game().step()}) : how) + ' ' +

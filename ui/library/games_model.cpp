@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 #include "ui/registry.h"
 
 #include <QDateTime>
@@ -206,12 +207,13 @@ void GamesModel::keep(const QString& path, const LibraryReader::Whole& whole) {
         }
         board->presentStill(whole.view, whole.step);
         // At twice the size and then shrunk, which keeps thin lines even.
-        QPixmap large(thumbnailSize * 2 * qApp->devicePixelRatio());
+        const double sharpness = zoom().factor() * qApp->devicePixelRatio();
+        QPixmap large(thumbnailSize * 2 * sharpness);
         QPainter painter(&large);
         board->paintPicture(painter, large.rect());
         painter.end();
         *thumbnail = large.scaled(large.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        thumbnail->setDevicePixelRatio(qApp->devicePixelRatio());
+        thumbnail->setDevicePixelRatio(sharpness);
     }
     thumbnails_.insert(path, thumbnail.release());
     if (const int row = rowOf(path); row >= 0) {

@@ -3,6 +3,7 @@
 #include "ui/files/game_file.h"
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 #include "ui/registry.h"
 
 #include <QBoxLayout>
@@ -59,7 +60,7 @@ public:
         const PainterGuard guard(*painter);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->fillRect(option.rect, selected ? theme().selection : theme().surface);
-        QRect area = option.rect.adjusted(spacing::small, 0, -spacing::tight, 0);
+        QRect area = zoomInto(*painter, option.rect).adjusted(spacing::small, 0, -spacing::tight, 0);
         QStringList lines = index.data().toString().split('\n');
         if (index.column() == GamesModel::GameColumn) {
             const QRect frame(QPoint(area.left(), area.center().y() + 1 - (GamesModel::thumbnailSize.height() / 2)),
@@ -92,7 +93,8 @@ public:
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
-        editor->setGeometry(option.rect.adjusted(GamesModel::thumbnailSize.width() + spacing::medium, 18, 0, -18));
+        editor->setGeometry(
+            option.rect - (QMargins(GamesModel::thumbnailSize.width() + spacing::medium, 18, 0, 18) * zoom().factor()));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <QLocale>
 
@@ -18,7 +19,7 @@ RecordSeal::RecordSeal() {
 }
 
 void RecordSeal::stamp(std::optional<std::int64_t> best) {
-    figure_ = best ? locale().toString(qlonglong{*best}) : QString();
+    figure_ = best ? locale().toString(qlonglong{*best}).replace(u'-', u'−') : QString();
     setAccessibleDescription(figure_);
     update();
 }
@@ -29,7 +30,7 @@ void RecordSeal::paintEvent(QPaintEvent* /*event*/) {
     const bool earned = !figure_.isEmpty();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QRectF(rect()).center());
+    painter.translate(QRectF(zoomInto(painter, rect())).center());
     if (earned) {
         painter.rotate(-7);
         painter.setPen(Qt::NoPen);

@@ -4,6 +4,7 @@
 #include "ui/look/motion.h"
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QDateTime>
 
@@ -53,7 +54,7 @@ std::optional<double> RecordsChart::figureOf(std::size_t entry) const {
 }
 
 QRectF RecordsChart::area() const {
-    return QRectF(rect()).adjusted(64, 30, -spacing::medium, -24);
+    return QRectF(QPointF(), size() / zoom().factor()).adjusted(64, 30, -spacing::medium, -24);
 }
 
 double RecordsChart::heightOf(double score) const {
@@ -74,7 +75,7 @@ void RecordsChart::paintAxes(QPainter& painter) const {
         painter.drawLine(QLineF(area().left(), y, area().right(), y));
         painter.setPen(theme().muted);
         painter.drawText(QRectF(0, y - 10, area().left() - spacing::small, 20), Qt::AlignRight | Qt::AlignVCenter,
-                         locale().toString(score, 'f', 0));
+                         locale().toString(qRound64(score)).replace(u'-', u'−'));
     }
     const auto dayOf = [](const Records::Entry& entry) {
         return QDateTime::fromSecsSinceEpoch(entry.result.time).date().toString(Qt::ISODate);
@@ -100,8 +101,8 @@ void RecordsChart::paintKey(QPainter& painter) const {
         right -= painter.fontMetrics().horizontalAdvance(label) + markWidth + spacing::medium;
         return QPointF(right + spacing::medium + (markWidth / 2) - 2, middle);
     };
-    const QPointF line =
-        placeLabel(measure_ == Measure::Score ? tr("best clean so far") : tr("mean of the last %1").arg(recentGames));
+    const QPointF line = placeLabel(measure_ == Measure::Score ? tr("best clean so far")
+                                                               : tr("average of the last %1").arg(recentGames));
     painter.setPen(bestLinePen());
     painter.drawLine(line - QPointF(7, 0), line + QPointF(4, 0));
     paintResult(painter, placeLabel(tr("with help")), 4, false);
@@ -157,6 +158,7 @@ void RecordsChart::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    zoomInto(painter, rect());
     paintAxes(painter);
     paintKey(painter);
     measure_ == Measure::Score ? paintBestSoFar(painter) : paintRecentMean(painter);

@@ -3,6 +3,7 @@
 #include "core/formats/share_code.h"
 #include "ui/files/game_file.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -107,8 +108,8 @@ QWidget* SharePage::createCodeField(const Session& session) {
 
 QWidget* SharePage::createPictureField(const QString& title, const QPixmap& board) {
     auto* preview = new QLabel;
-    preview->setPixmap(
-        board.scaled(QSize(290, 260) * board.devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    preview->setPixmap(board.scaled(QSize(290, 260) * zoom().factor() * board.devicePixelRatio(), Qt::KeepAspectRatio,
+                                    Qt::SmoothTransformation));
     QPushButton* copy = makeButton(tr("Copy Picture"));
     QPushButton* save = makeButton(tr("Save as PNG…"));
     connect(copy, &QPushButton::clicked, this, [this, board] {

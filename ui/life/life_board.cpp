@@ -10,6 +10,7 @@
 #include "ui/life/scene/figures.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <QMouseEvent>
 
@@ -147,9 +148,14 @@ void LifeBoard::moveRefused() {
 void LifeBoard::layOut() {
     const QMargins bars = bars_.layOut();
     commands_.placeDialogs(bars.top() + spacing::small);
-    const QMarginsF covered = isPicture() ? QMargins() : bars + QMargins(0, 0, 0, spacing::large);
+    const QMarginsF covered = isPicture() ? QMargins() : bars + QMargins(0, 0, 0, zoomed(spacing::large));
     const life::Coordinate roomToGrow = isPicture() ? 1 : 6;
     camera_.setCanvas(rect(), QRectF(rect()) - (covered + spacing::medium), roomToGrow);
+}
+
+// Above the small print, which says how to place a pattern.
+std::optional<int> LifeBoard::remarkTop() const {
+    return height() - zoomed(68);
 }
 
 void LifeBoard::resizeEvent(QResizeEvent* event) {

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const LifeEditor& editor() const { return editor_; }
     /// The cells of the frame, with the strokes that it does not hold yet.
     [[nodiscard]] LifeSketch sketch() const { return drawing_.sketch(); }
+    [[nodiscard]] std::optional<int> remarkTop() const override;
 
 protected:
     void frameArrived(const Frame& previous) override;

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -75,11 +76,12 @@ void CardPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void CardPage::resizeEvent(QResizeEvent* /*event*/) {
-    const int across = std::max(spacing::medium, (width() - largest_.width()) / 2);
+    const int across = std::max(zoomed(spacing::medium), (width() - zoomed(largest_.width())) / 2);
     const bool low = height() < 520;
-    const int down = std::max(low ? spacing::small : spacing::medium, (height() - largest_.height()) / 2);
+    const int down =
+        std::max(zoomed(low ? spacing::small : spacing::medium), (height() - zoomed(largest_.height())) / 2);
     const int inside = low ? spacing::medium : spacing::large;
-    content_->setContentsMargins(spacing::large, inside, spacing::large, inside);
+    content_->setContentsMargins(QMargins(spacing::large, inside, spacing::large, inside) * zoom().factor());
     layout()->setContentsMargins(across, down, across, down);
 }
 

@@ -4,6 +4,9 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QLayout>
+#include <QPainter>
+#include <QPointer>
+#include <QResizeEvent>
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +16,7 @@ namespace modori::ui {
 namespace {
 
 constexpr const char* ownSizesProperty = "setsOwnSizes";
+constexpr const char* appliedZoomProperty = "appliedZoom";
 
 bool setsOwnSizes(const QWidget* widget) {
     return widget != nullptr && (widget->property(ownSizesProperty).toBool() || setsOwnSizes(widget->parentWidget()));
@@ -24,20 +28,18 @@ public:
     Rescaling(double from, double to) : from_(from), to_(to) {}
 
     void apply(QWidget& widget) const {
-        if (setsOwnSizes(&widget)) {
-            return;
-        }
         const bool hasOwnFont = widget.testAttribute(Qt::WA_SetFont);
         QFont font = hasOwnFont ? widget.font() : QApplication::font();
         font.setPixelSize(std::max(1, (hasOwnFont ? *this : Rescaling(1, to_)).of(font.pixelSize())));
         widget.setFont(font);
         if (auto* button = qobject_cast<QAbstractButton*>(&widget)) {
             button->setIconSize(of(button->iconSize()));
-        } else if (auto* header = qobject_cast<QHeaderView*>(&widget);
-                   header != nullptr && header->orientation() == Qt::Vertical) {
-            header->setDefaultSectionSize(of(header->defaultSectionSize()));
+        } else if (auto* header = qobject_cast<QHeaderView*>(&widget)) {
+            apply(*header);
+        } else if (auto* view = qobject_cast<QAbstractItemView*>(&widget)) {
+            view->setIconSize(of(view->iconSize().isValid() ? view->iconSize() : QSize(16, 16)));
         }
-        if (!widget.isWindow()) {
+        if (!widget.inherits("QMainWindow")) {
             const QSize least = of(widget.minimumSize());
             widget.setMaximumSize(of(widget.maximumSize()));
             widget.setMinimumSize(least);
@@ -52,6 +54,18 @@ private:
         return pixels <= 1 || pixels == QWIDGETSIZE_MAX ? pixels : qRound(qRound(pixels / from_) * to_);
     }
     [[nodiscard]] QSize of(QSize size) const { return {of(size.width()), of(size.height())}; }
+
+    void apply(QHeaderView& header) const {
+        if (header.orientation() == Qt::Vertical) {
+            header.setDefaultSectionSize(of(header.defaultSectionSize()));
+            return;
+        }
+        for (int column = 0; column < header.count(); ++column) {
+            if (header.sectionResizeMode(column) == QHeaderView::Interactive) {
+                header.resizeSection(column, of(header.sectionSize(column)));
+            }
+        }
+    }
 
     // The inner layouts come first, since they may take their spacing from this one.
     void apply(QLayout& layout) const {
@@ -76,6 +90,24 @@ private:
     double to_;
 };
 
+// Each remembers its own zoom, because a widget may be polished more than once.
+void bringTo(double factor, QWidget& widget) {
+    const double applied = std::max(1.0, widget.property(appliedZoomProperty).toDouble());
+    if (applied != factor && !setsOwnSizes(&widget)) {
+        widget.setProperty(appliedZoomProperty, factor);
+        Rescaling(applied, factor).apply(widget);
+    }
+}
+
+void repeatResize(QWidget& widget) {
+    if (widget.isVisible()) {
+        QResizeEvent event(widget.size(), widget.size());
+        QApplication::sendEvent(&widget, &event);
+    } else {
+        widget.setAttribute(Qt::WA_PendingResizeEvent);
+    }
+}
+
 } // namespace
 
 // In steps, because a change restyles every widget.
@@ -86,12 +118,19 @@ void Zoom::fitTo(QSize window) {
         return;
     }
     factor_ > 1 ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
-    for (QWidget* widget : QApplication::allWidgets()) {
-        if (widget->testAttribute(Qt::WA_WState_Polished)) {
-            Rescaling(before, factor_).apply(*widget);
+    const QWidgetList all = QApplication::allWidgets();
+    const QList<QPointer<QWidget>> widgets(all.begin(), all.end());
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr && widget->testAttribute(Qt::WA_WState_Polished)) {
+            bringTo(factor_, *widget);
         }
     }
     emit changed();
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr && !widget->isWindow()) {
+            repeatResize(*widget);
+        }
+    }
 }
 
 void Zoom::leaveAlone(QWidget* widget) {
@@ -100,9 +139,16 @@ void Zoom::leaveAlone(QWidget* widget) {
 
 bool Zoom::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Polish && watched->isWidgetType()) {
-        Rescaling(1, factor_).apply(*static_cast<QWidget*>(watched));
+        bringTo(factor_, *static_cast<QWidget*>(watched));
     }
     return false;
+}
+
+QRect zoomInto(QPainter& painter, const QRect& area) {
+    painter.translate(area.topLeft());
+    painter.scale(zoom().factor(), zoom().factor());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    return {QPoint(), area.size() / zoom().factor()};
 }
 
 Zoom& zoom() {

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <QObject>
-#include <QSize>
+#include <QRect>
 
+class QPainter;
 class QWidget;
 
 namespace modori::ui {
 
 /// How much larger than in a small window the type and the distances around the boards are. Widgets are built at their
 /// plain sizes: each is enlarged as it is polished, and again whenever the zoom changes. So only what is painted by
-/// hand, or is set later, has to ask.
+/// hand, or is set later, has to ask. A change also brings each a resize event, for the sizes that it sets there.
 class Zoom : public QObject {
     Q_OBJECT
 
@@ -34,5 +35,12 @@ Zoom& zoom();
 inline int zoomed(double pixels) {
     return qRound(pixels * zoom().factor());
 }
+
+inline int unzoomed(double pixels) {
+    return qRound(pixels / zoom().factor());
+}
+
+/// Scales the painter, so that `area` can be painted at plain sizes. Returns the rectangle that then stands for it.
+QRect zoomInto(QPainter& painter, const QRect& area);
 
 } // namespace modori::ui

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
 
 namespace modori::ui {
@@ -19,6 +20,22 @@ QString chosenLanguage() {
     return "en";
 }
 
+/// Japanese may break between any two letters, so a word joiner ties each figure to its unit and to the other figures
+/// of a score. Doing it here keeps invisible letters out of the translators' file.
+class FigureTyingTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    [[nodiscard]] QString translate(const char* context, const char* source, const char* comment,
+                                    int count) const override {
+        static const QRegularExpression seam(QStringLiteral(
+            "(?<=[0-9n])(?=[点手枚回体局本個件問人日月年行列組機隻桁つ対]|世代|セル|マス|ターン|[〜／–][%0-9])"
+            "|(?<=[0-9][〜／–対]|[第棒]|円盤|レベル|残り)(?=%L?[0-9]|[0-9])"));
+        QString text = QTranslator::translate(context, source, comment, count);
+        return text.replace(seam, QStringLiteral("\u2060"));
+    }
+};
+
 } // namespace
 
 // A translator takes itself out of the application when it is deleted.
@@ -32,7 +49,7 @@ void applyChosenLanguage() {
     for (const QString& file :
          QStringList{":/translations/modori_" + language,
                      QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language}) {
-        if (auto* translator = new QTranslator(qApp); translator->load(file)) {
+        if (auto* translator = new FigureTyingTranslator(qApp); translator->load(file)) {
             QCoreApplication::installTranslator(translator);
         }
     }

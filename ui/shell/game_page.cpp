@@ -28,7 +28,7 @@ GamePage::GamePage(const GameModule& module, StoredGame game, GameStore& store, 
     : module_(&module), timelineActions_(&timelineActions), records_(&records), ticket_(game.ticket),
       controller_(std::move(game.session)), autosave_(controller_, store, std::move(game.slot)), playback_(controller_),
       demo_(controller_), rewinder_(controller_), reviewer_(controller_),
-      story_(Spectator(controller_.session()), controller_.simulator(), reviewer_, module.secretName),
+      story_(Spectator(controller_.session()), controller_.simulator(), reviewer_, module),
       ending_(controller_, reachingTheEnd()), board_(module.createBoard()), stage_(new QWidget),
       introduction_(new NoticeBar(NoticeBar::Tone::Quiet)) {
     connect(&controller_, &Controller::treeChanged, &story_, &Story::catchUp);

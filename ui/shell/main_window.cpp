@@ -3,7 +3,6 @@
 #include "ui/library/library_page.h"
 #include "ui/library/records_page.h"
 #include "ui/library/share_page.h"
-#include "ui/look/zoom.h"
 #include "ui/network/join_page.h"
 #include "ui/preferences/language.h"
 #include "ui/preferences/settings.h"
@@ -44,6 +43,8 @@ MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile)
     const QString settingsTrouble = settings().open(settingsFile);
     exposeBoardParts();
     applyChosenLanguage();
+    restoreWindowSize(*this);
+    fitZoomTo(*this);
     applyChosenTheme();
     connect(&settings(), &Settings::changed, this, [this](const QString& key) {
         if (key == "theme") {
@@ -69,7 +70,6 @@ MainWindow::MainWindow(const QString& gamesFolder, const QString& settingsFile)
 
     setWindowIcon(QIcon(":/modori.svg"));
     setAcceptDrops(true);
-    restoreWindowSize(*this);
     records_.loadBests(bestsInSettings(allModules()));
     furnish();
     if (!settingsTrouble.isEmpty()) {
@@ -146,7 +146,10 @@ void MainWindow::connectParts() {
 
 void MainWindow::connectMenus() {
     connect(menus_->header.home, &QAction::triggered, this, &MainWindow::showHome);
-    connect(menus_->header.newGame, &QAction::triggered, this, [this] { showNewGamePage(gamePage()->module()); });
+    connect(menus_->header.newGame, &QAction::triggered, this, [this] {
+        const Session& game = gamePage()->controller().session();
+        showNewGamePage(gamePage()->module(), game.isPuzzle() ? Options() : game.record().setup.options);
+    });
     connect(menus_->daily, &QAction::triggered, this, [this] { challenges_->showDaily(QDate::currentDate()); });
     connect(menus_->puzzles, &QAction::triggered, challenges_.get(), &Challenges::showPuzzles);
     connect(menus_->raceAdvisor, &QAction::triggered, challenges_.get(), &Challenges::raceAdvisor);
@@ -288,8 +291,8 @@ void MainWindow::showCodePage() {
     pages_->showCard(page);
 }
 
-void MainWindow::resizeEvent(QResizeEvent* event) {
-    zoom().fitTo(event->size());
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    fitZoomTo(*this);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

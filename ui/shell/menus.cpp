@@ -141,10 +141,10 @@ void Menus::addViewMenu(QMainWindow& window) {
     // Each language is named in itself, so that it can be found from any other.
     menu->addMenu(makePreferenceMenu(
         QStringLiteral("&Language / 言語"), "language",
-        {{tr("As the &System"), "system"}, {QStringLiteral("&English"), "en"}, {QStringLiteral("日本語"), "ja"}},
+        {{tr("Follow the &System"), "system"}, {QStringLiteral("&English"), "en"}, {QStringLiteral("日本語"), "ja"}},
         "system", menu));
     menu->addMenu(makePreferenceMenu(tr("&Theme"), "theme",
-                                     {{tr("As the &System"), "system"},
+                                     {{tr("Follow the &System"), "system"},
                                       {tr("&Washi (Light)"), "washi"},
                                       {tr("Su&mi (Dark)"), "sumi"},
                                       {tr("&High Contrast"), "contrast"}},

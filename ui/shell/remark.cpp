@@ -49,8 +49,9 @@ void Remark::place() {
     const int width = beside ? room.width() - zoomed(spacing::small) : std::min(wanted, widest);
     const int height = heightForWidth(width);
     const int lowest = room.height() - height - zoomed(spacing::small);
-    setGeometry(room.left() + ((room.width() - width) / 2), beside ? lowest : board_->remarkTop().value_or(lowest),
-                width, height);
+    // Further lines go above the first, since what is below must stay in sight.
+    const int top = beside || !board_->remarkTop() ? lowest : *board_->remarkTop() - (height - heightForWidth(wanted));
+    setGeometry(room.left() + ((room.width() - width) / 2), std::max(0, top), width, height);
 }
 
 } // namespace modori::ui

@@ -62,7 +62,6 @@ SidePanel::SidePanel(QAction* toggle, const QList<QAction*>& switches, QWidget* 
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     parent->installEventFilter(this);
     connect(toggle, &QAction::toggled, this, &SidePanel::arrange);
-    connect(&zoom(), &Zoom::changed, this, &SidePanel::arrange, Qt::QueuedConnection);
     arrange();
 }
 

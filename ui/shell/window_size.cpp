@@ -1,9 +1,11 @@
 #include "ui/shell/window_size.h"
 
+#include "ui/look/zoom.h"
 #include "ui/preferences/settings.h"
 
 #include <QScreen>
 #include <QWidget>
+#include <QWindow>
 
 namespace modori::ui {
 
@@ -22,6 +24,12 @@ void restoreWindowSize(QWidget& window) {
                                    std::clamp(was.y(), room.y(), room.y() + room.height() - size.height())),
                             size});
     }
+}
+
+void fitZoomTo(const QWidget& window) {
+    const bool seen = window.windowHandle() != nullptr && window.windowHandle()->isExposed();
+    const bool willFillScreen = !seen && (window.isMaximized() || window.isFullScreen());
+    zoom().fitTo(willFillScreen ? window.screen()->availableSize() : window.size());
 }
 
 void rememberWindowSize(const QWidget& window) {

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 #include "ui/timeline/timeline_graph.h"
 
 #include <QHeaderView>
@@ -20,7 +21,7 @@ public:
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
-        editor->setGeometry(option.rect.left() + spacing::tight, option.rect.top(), lineNameWidth + 60,
+        editor->setGeometry(option.rect.left() + spacing::tight, option.rect.top(), zoomed(lineNameWidth + 60),
                             option.rect.height());
     }
 };
@@ -53,7 +54,7 @@ int BranchGraph::sliderLeft() const {
 }
 
 QPointF BranchGraph::positionOf(int row, Step step) const {
-    return {sliderLeft() + slider_->positionOf(step).x(), (row * rowHeight) - verticalOffset() + (rowHeight / 2.0)};
+    return {sliderLeft() + slider_->positionOf(step).x(), ((row + 0.5) * zoomed(rowHeight)) - verticalOffset()};
 }
 
 std::optional<std::pair<int, Step>> BranchGraph::spotAt(QPoint point) const {
@@ -73,7 +74,7 @@ std::optional<std::pair<int, Step>> BranchGraph::spotAt(QPoint point) const {
 QPainterPath BranchGraph::pathOf(int row, Step until) const {
     const TreeLine& line = lines_->lines()[row];
     const QPointF corner = positionOf(row, line.fork);
-    const double bend = row > 0 ? 7 : 0;
+    const double bend = row > 0 ? zoomed(7) : 0;
     QPainterPath path(QPointF(corner.x(), std::max(-10.0, positionOf(static_cast<int>(line.parent), 0).y())));
     path.lineTo(corner - QPointF(0, bend));
     path.quadTo(corner, corner + QPointF(bend, 0));
@@ -92,15 +93,16 @@ void BranchGraph::paintNames(QPainter& painter, int firstRow, int lastRow) const
             painter.drawRoundedRect(area, 6, 6);
         }
         const TreeLine& line = lines_->lines()[row];
-        QString name = row == 0 ? tr("%1 (main)").arg(LinesModel::nameOf(line)) : LinesModel::nameOf(line);
-        name = line.tip() == live ? tr("%1 (live)").arg(name) : name;
-        painter.setFont(textFont(type::body - 1, row == lines_->activeRow() ? QFont::Bold : QFont::Normal));
+        const QString plain = row == 0 ? tr("%1 (main)") : QStringLiteral("%1");
+        const QString inPlay = row == 0 ? tr("%1 (main, in play)") : tr("%1 (in play)");
+        const QString name = (line.tip() == live ? inPlay : plain).arg(LinesModel::nameOf(line));
+        painter.setFont(textFont(zoomed(type::body - 1), row == lines_->activeRow() ? QFont::Bold : QFont::Normal));
         painter.setPen(row == lines_->activeRow() ? theme().accent : theme().ink);
-        painter.drawText(area.adjusted(spacing::small, 0, 0, 0), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(name, Qt::ElideMiddle, lineNameWidth));
-        painter.setFont(figureFont(type::caption));
+        painter.drawText(area.adjusted(zoomed(spacing::small), 0, 0, 0), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(name, Qt::ElideMiddle, zoomed(lineNameWidth)));
+        painter.setFont(textFont(zoomed(type::caption)));
         painter.setPen(theme().muted);
-        painter.drawText(area.adjusted(0, 0, -spacing::small, 0), Qt::AlignVCenter | Qt::AlignRight,
+        painter.drawText(area.adjusted(0, 0, -zoomed(spacing::small), 0), Qt::AlignVCenter | Qt::AlignRight,
                          lines_->resultOf(line));
     }
 }
@@ -126,10 +128,10 @@ void BranchGraph::paintLines(QPainter& painter, int firstRow, int lastRow) const
     painter.setRenderHint(QPainter::Antialiasing);
     for (int row = firstRow; row <= lastRow; ++row) {
         const QPainterPath path = pathOf(row, lines[row].end);
-        painter.strokePath(path, QPen(colour, row == 0 ? 3 : 2, Qt::SolidLine, Qt::RoundCap));
-        painter.setPen(QPen(colour, 2));
+        painter.strokePath(path, QPen(colour, zoomed(row == 0 ? 3 : 2), Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(colour, zoomed(2)));
         painter.setBrush(theme().surface);
-        painter.drawEllipse(path.currentPosition(), 3.5, 3.5);
+        painter.drawEllipse(path.currentPosition(), zoomed(3.5), zoomed(3.5));
     }
 }
 
@@ -141,7 +143,7 @@ void BranchGraph::paintActiveLine(QPainter& painter) const {
     for (int row = lines_->activeRow();; until = lines[row].fork, row = static_cast<int>(lines[row].parent)) {
         const QPainterPath path = pathOf(row, until);
         if (path.controlPointRect().top() < height() && path.controlPointRect().bottom() > 0) {
-            painter.strokePath(path, QPen(theme().accent, 3, Qt::SolidLine, Qt::RoundCap));
+            painter.strokePath(path, QPen(theme().accent, zoomed(3), Qt::SolidLine, Qt::RoundCap));
         }
         if (!handle && (cursor > lines[row].fork || row == 0)) {
             handle = pathOf(row, cursor).currentPosition();
@@ -152,7 +154,7 @@ void BranchGraph::paintActiveLine(QPainter& painter) const {
     }
     painter.setPen(QPen(theme().surface, 2));
     painter.setBrush(theme().accent);
-    painter.drawEllipse(handle.value_or(QPointF()), 7, 7);
+    painter.drawEllipse(handle.value_or(QPointF()), zoomed(7), zoomed(7));
 }
 
 void BranchGraph::paintEvent(QPaintEvent* /*event*/) {
@@ -160,18 +162,18 @@ void BranchGraph::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const int firstRow = std::max(0, rowAt(0));
-    const int lastRow = std::min(lines_->rowCount() - 1, firstRow + (viewport()->height() / rowHeight) + 1);
+    const int lastRow = std::min(lines_->rowCount() - 1, firstRow + (viewport()->height() / zoomed(rowHeight)) + 1);
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     paintNames(painter, firstRow, lastRow);
     if (lines_->rowCount() == 1 && lines_->stubCount() == 0) {
-        painter.drawText(viewport()->rect().adjusted(0, rowHeight, 0, 0), Qt::AlignCenter,
+        painter.drawText(viewport()->rect().adjusted(0, zoomed(rowHeight), 0, 0), Qt::AlignCenter,
                          tr("Go back and make another move, and a new line begins. The old one stays here."));
     }
-    painter.setClipRect(sliderLeft(), 0, slider_->width() + spacing::small, height());
+    painter.setClipRect(sliderLeft(), 0, slider_->width() + zoomed(spacing::small), height());
     paintLines(painter, firstRow, lastRow);
     for (const auto& [row, step] : lines_->bookmarks()) {
-        paintTimelineMark(painter, TimelineMark::Kind::Bookmark, positionOf(row, step) + QPointF(0, 11));
+        paintTimelineMark(painter, TimelineMark::Kind::Bookmark, positionOf(row, step) + QPointF(0, zoomed(11)));
     }
     paintActiveLine(painter);
 }

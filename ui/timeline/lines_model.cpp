@@ -25,7 +25,7 @@ QString LinesModel::resultOf(const TreeLine& line) const {
     }
     const auto standing = results_.standingAt(line.tip());
     return standing ? CoachWords::resultOf(*standing, *results_.category())
-                    : tr("Ran for %L1").arg(qulonglong{timeRunTo(game.history(), line.tip())});
+                    : tr("Generations: %L1").arg(qulonglong{timeRunTo(game.history(), line.tip())});
 }
 
 QVariant LinesModel::data(const QModelIndex& index, int role) const {

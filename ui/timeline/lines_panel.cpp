@@ -1,6 +1,7 @@
 #include "ui/timeline/lines_panel.h"
 
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QBoxLayout>
 
@@ -61,8 +62,8 @@ const TreeLine& LinesPanel::selected() const {
 void LinesPanel::refresh() {
     const int wasActive = lines_->activeRow();
     lines_->refresh();
-    const int mostRows = window()->height() < 700 ? 4 : 7;
-    graph_->setFixedHeight(BranchGraph::rowHeight * std::clamp(lines_->rowCount(), 3, mostRows));
+    const int mostRows = unzoomed(window()->height()) < 700 ? 4 : 7;
+    graph_->setFixedHeight(zoomed(BranchGraph::rowHeight) * std::clamp(lines_->rowCount(), 2, mostRows));
     if (!graph_->currentIndex().isValid() || lines_->activeRow() != wasActive) {
         graph_->setCurrentIndex(lines_->index(lines_->activeRow()));
     }

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QCache>
 #include <QHeaderView>
@@ -34,7 +35,7 @@ public:
         const QColor quiet = current ? theme().onSelection : theme().muted;
         const PainterGuard guard(*painter);
         painter->setRenderHint(QPainter::Antialiasing);
-        QRect area = option.rect.adjusted(spacing::tight, 1, -spacing::tight, -1);
+        QRect area = zoomInto(*painter, option.rect).adjusted(spacing::tight, 1, -spacing::tight, -1);
         if (current || option.state.testFlag(QStyle::State_MouseOver)) {
             painter->setPen(Qt::NoPen);
             painter->setBrush(current ? theme().selection : theme().wash);
@@ -43,8 +44,8 @@ public:
 
         const QString step = option.locale.toString(index.data(MoveListModel::StepRole).toULongLong());
         painter->setFont(figureFont(type::caption));
-        const QStaticText& number = laidOut(step, *painter, widestStep);
-        const int stepWidth = std::max(30, qCeil(number.size().width()) + spacing::small);
+        const QStaticText& number = laidOut(step, *painter, unlimited);
+        const int stepWidth = std::max(24, qCeil(number.size().width()) + spacing::small);
         painter->setPen(quiet);
         painter->drawStaticText(QPointF(area.left() + stepWidth - number.size().width(),
                                         QRectF(area).center().y() - (number.size().height() / 2)),
@@ -69,26 +70,35 @@ public:
             }
         }
 
+        // What is too long for one line gets two, in smaller type.
+        const QString text = index.data().toString();
         QFont font = textFont(type::body - 1);
         font.setItalic(future);
         painter->setFont(font);
+        if (laidOut(text, *painter, unlimited).size().width() > area.width() - 2) {
+            font.setPixelSize(type::caption - 1);
+            painter->setFont(font);
+        }
         painter->setPen(current || future ? quiet : theme().ink);
-        const QStaticText& label = laidOut(index.data().toString(), *painter, area.width() - 2);
+        const QStaticText& label = laidOut(text, *painter, area.width() - 2);
         painter->drawStaticText(QPointF(area.left(), QRectF(area).center().y() - (label.size().height() / 2)), label);
     }
 
 private:
-    static constexpr int widestStep = 82;
+    static constexpr int unlimited = 10000;
 
     /// Shaping text is most of what a row costs, and most rows say what another has said.
     const QStaticText& laidOut(const QString& text, const QPainter& painter, int width) const {
-        const QString key = QString::number(painter.font().italic() ? -width : width) + ' ' + text;
+        const QString key =
+            QStringLiteral("%1 %2 ").arg(painter.font().italic() ? -width : width).arg(painter.font().pixelSize()) +
+            text;
         if (!texts_.contains(key)) {
             auto* made = new QStaticText(text);
             made->setTextFormat(Qt::PlainText);
             made->prepare({}, painter.font());
             if (made->size().width() > width) {
-                made->setText(painter.fontMetrics().elidedText(text, Qt::ElideRight, width));
+                made->setText(painter.fontMetrics().elidedText(text, Qt::ElideRight, width * 7 / 4));
+                made->setTextWidth(width);
                 made->prepare({}, painter.font());
             }
             texts_.insert(key, made);
@@ -119,7 +129,7 @@ MoveList::MoveList(Controller& controller, const Reviewer& reviewer)
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(28);
+    verticalHeader()->setDefaultSectionSize(30);
     connect(&controller, &Controller::timelineChanged, this, &MoveList::follow);
     connect(&controller, &Controller::treeChanged, viewport(), qOverload<>(&QWidget::update));
     follow();

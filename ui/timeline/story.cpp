@@ -1,6 +1,7 @@
 #include "ui/timeline/story.h"
 
 #include "core/timeline/lines.h"
+#include "ui/board/game_module.h"
 #include "ui/coach/coach_words.h"
 #include "ui/look/widgets.h"
 
@@ -9,10 +10,11 @@ namespace modori::ui {
 struct Story::Additions {
     std::vector<std::pair<NodeId, float>> gauges;
     std::map<NodeId, Highlight> highlights;
+    std::map<NodeId, QString> chapterStarts;
 };
 
-Story::Story(Spectator game, const Simulator& simulator, const Reviewer& reviewer, QString secretName)
-    : game_(std::move(game)), simulator_(&simulator), reviewer_(&reviewer), secretName_(std::move(secretName)),
+Story::Story(Spectator game, const Simulator& simulator, const Reviewer& reviewer, const GameModule& module)
+    : game_(std::move(game)), simulator_(&simulator), reviewer_(&reviewer), module_(&module),
       gaugesEachMove_(game_.rules().scoring() != nullptr && game_.rules().simulation() == nullptr) {
     connect(&simulator, &Simulator::readingsChanged, this, &Story::changed);
     connect(&reviewer, &Reviewer::changed, this, [this] {
@@ -22,17 +24,36 @@ Story::Story(Spectator game, const Simulator& simulator, const Reviewer& reviewe
     catchUp();
 }
 
-Story::Additions Story::readLine(const Spectator& game, Step first, const std::stop_token& stop) {
-    const capability::Scoring& scoring = *game.rules().scoring();
-    Additions additions;
-    game.walk(first, [&](Place place, const std::any& view, const std::any& events) {
-        additions.gauges.emplace_back(place.node, scoring.gauge(view));
-        if (auto highlight = events.has_value() ? scoring.highlight(view, events) : std::nullopt) {
-            additions.highlights[place.node] = std::move(*highlight);
+std::function<Story::Additions(const std::stop_token&)> Story::reader(Spectator game) const {
+    const std::vector<Chapter> before = chapters();
+    return [game = std::move(game), first = known(), chapterOf = module_->chapterOf,
+            latest = before.empty() ? QString() : before.back().name](const std::stop_token& stop) {
+        const capability::Scoring& scoring = *game.rules().scoring();
+        Additions additions;
+        QString chapter = latest;
+        game.walk(first, [&](Place place, const std::any& view, const std::any& events) {
+            additions.gauges.emplace_back(place.node, scoring.gauge(view));
+            if (auto highlight = events.has_value() ? scoring.highlight(view, events) : std::nullopt) {
+                additions.highlights[place.node] = std::move(*highlight);
+            }
+            if (const QString name = chapterOf ? chapterOf(view) : QString(); name != chapter) {
+                additions.chapterStarts[place.node] = chapter = name;
+            }
+            return !stop.stop_requested();
+        });
+        return additions;
+    };
+}
+
+// A node has a higher number than its parent, so they come in order.
+std::vector<Chapter> Story::chapters() const {
+    std::vector<Chapter> chapters;
+    for (const auto& [node, name] : chapterStarts_) {
+        if (const Place place{node, game_.history().node(node).end}; game_.history().isOnLine(place)) {
+            chapters.push_back({place.step, name});
         }
-        return !stop.stop_requested();
-    });
-    return additions;
+    }
+    return chapters;
 }
 
 Step Story::known() const {
@@ -47,14 +68,12 @@ void Story::catchUp() {
     marks_.reset();
     if (gaugesEachMove_ && !job_.busy() && known() <= length) {
         if (length < std::max<Step>(known(), 1) + mostAtOnce) {
-            keep(readLine(game_, known(), {}));
+            keep(reader(game_)({}));
         } else {
-            job_.start([game = game_.detached(),
-                        first = known()](const std::stop_token& stop) { return readLine(game, first, stop); },
-                       [this](const Additions& additions) {
-                           keep(additions);
-                           catchUp();
-                       });
+            job_.start(reader(game_.detached()), [this](const Additions& additions) {
+                keep(additions);
+                catchUp();
+            });
         }
     }
     emit changed();
@@ -66,6 +85,7 @@ void Story::keep(const Additions& additions) {
         gauges_[node] = gauge;
     }
     highlights_.insert(additions.highlights.begin(), additions.highlights.end());
+    chapterStarts_.insert(additions.chapterStarts.begin(), additions.chapterStarts.end());
 }
 
 std::vector<Simulator::Reading> Story::readings(const TimelineScale& scale, int wanted) const {
@@ -115,7 +135,7 @@ const std::vector<TimelineMark>& Story::marks() const {
         marks.push_back({step, Kind::Fork, fork});
     }
     for (const Step step : game_.revealedDisguises()) {
-        marks.push_back({step - 1, Kind::Secret, secretName_});
+        marks.push_back({step - 1, Kind::Secret, module_->secretName});
     }
     std::ranges::stable_sort(marks, {}, &TimelineMark::step);
     return marks;

@@ -17,14 +17,21 @@ struct TimelineMark {
     QString text;
 };
 
-/// What the slider tells of the active line: its graph and its marks. Both hang on nodes, so a line that is returned to
-/// costs nothing, and a long one is worked out on a worker.
+/// A named part of the active line, which lasts until the next.
+struct Chapter {
+    Step first = 0;
+    QString name;
+};
+
+struct GameModule;
+
+/// What the slider tells of the active line: its graph, marks and chapters. They hang on nodes, so a line that is
+/// returned to costs nothing, and a long one is worked out on a worker.
 class Story : public QObject {
     Q_OBJECT
 
 public:
-    /// `secretName` is the text of the mark before a move whose disguise has been given away.
-    Story(Spectator game, const Simulator& simulator, const Reviewer& reviewer, QString secretName);
+    Story(Spectator game, const Simulator& simulator, const Reviewer& reviewer, const GameModule& module);
 
     /// The tree or its annotations have changed.
     void catchUp();
@@ -33,6 +40,7 @@ public:
     [[nodiscard]] std::vector<Simulator::Reading> readings(const TimelineScale& scale, int wanted) const;
     /// In order of step.
     [[nodiscard]] const std::vector<TimelineMark>& marks() const;
+    [[nodiscard]] std::vector<Chapter> chapters() const;
     /// The grade of a step's move and the texts of its marks, a line each.
     [[nodiscard]] QString textAt(Step step) const;
     [[nodiscard]] bool busy() const { return job_.busy(); }
@@ -48,7 +56,8 @@ private:
     /// What a stretch of the line adds.
     struct Additions;
 
-    [[nodiscard]] static Additions readLine(const Spectator& game, Step first, const std::stop_token& stop);
+    /// Reads what is not yet known, on any thread.
+    [[nodiscard]] std::function<Additions(const std::stop_token&)> reader(Spectator game) const;
     void keep(const Additions& additions);
     /// How many steps of the active line, counting the start, have their gauge.
     [[nodiscard]] Step known() const;
@@ -56,10 +65,11 @@ private:
     Spectator game_;
     const Simulator* simulator_;
     const Reviewer* reviewer_;
-    QString secretName_;
+    const GameModule* module_;
     bool gaugesEachMove_;       ///< Otherwise the graph is the simulator's.
     std::vector<float> gauges_; ///< By node. Not a number until it is known.
     std::map<NodeId, Highlight> highlights_;
+    std::map<NodeId, QString> chapterStarts_;
     mutable std::optional<std::vector<TimelineMark>> marks_;
     Job job_;
 };

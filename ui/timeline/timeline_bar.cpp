@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_bar.h"
 
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 #include "ui/timeline/bookmark_editor.h"
 #include "ui/timeline/glimpse.h"
 
@@ -15,14 +16,23 @@ QString graphNameIn(const GameModule& module, const Session& game) {
                                                                                               : module.gaugeName;
 }
 
+/// A simulation's steps after the cursor, without the moves that were made between its runs.
+Step generationsAhead(const Session& game) {
+    const History& history = game.history();
+    const auto moves = std::ranges::count_if(
+        history.line(), [&](NodeId id) { return !history.node(id).isRun && history.node(id).end > game.step(); });
+    return game.steps() - game.step() - static_cast<Step>(moves);
+}
+
 } // namespace
 
 TimelineBar::TimelineBar(const GameModule& module, Controller& controller, const Story& story,
                          const TimelineActions& actions)
     : module_(&module), controller_(&controller), story_(&story),
-      slider_(new TimelineSlider(controller, story, graphNameIn(module, controller.session()))),
+      slider_(new TimelineSlider(controller, story, graphNameIn(module, controller.session()),
+                                 module.chapterOf != nullptr)),
       linesPanel_(new LinesPanel(controller, *slider_)), position_(makeMutedLabel({})), lines_(makeButton(tr("Lines"))),
-      stop_(makeButton(tr("Stop"), Emphasis::Primary)),
+      stop_(makeButton(tr("Stop"), Emphasis::Primary)), backToNow_(makeButton(tr("Back to Now"))),
       linesGrowLong_(controller.session().rules().simulation() != nullptr && !controller.session().isPuzzle()) {
     setObjectName("timelineBar");
     auto* bookmarkEditor = new BookmarkEditor(controller);
@@ -80,6 +90,27 @@ QBoxLayout* TimelineBar::createRow(const TimelineActions& actions) {
     }
     row->addSpacing(spacing::tight);
     row->addWidget(slider_, 1);
+
+    // Its room is kept for it, so that nothing shifts as a drag enters the past.
+    QSizePolicy policy = backToNow_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    backToNow_->setSizePolicy(policy);
+    backToNow_->setObjectName("backToNow");
+    connect(backToNow_, &QPushButton::clicked, this, [this] {
+        emit focusReleased();
+        controller_->seek(controller_->session().steps());
+    });
+    auto* corner = new QVBoxLayout;
+    corner->setSpacing(0);
+    corner->addWidget(backToNow_);
+    corner->addLayout(createTools(actions), 1);
+    row->addLayout(corner);
+    return row;
+}
+
+QBoxLayout* TimelineBar::createTools(const TimelineActions& actions) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
     position_->setFont(figureFont(type::body));
     position_->setAlignment(Qt::AlignCenter);
     row->addWidget(position_);
@@ -160,7 +191,21 @@ void TimelineBar::refreshProgress() {
     }
 }
 
+void TimelineBar::refreshPast() {
+    const Session& session = controller_->session();
+    const Step generations = session.rules().simulation() != nullptr ? generationsAhead(session) : 0;
+    const Step count = generations > 0 ? generations : session.steps() - session.step();
+    const QString one = generations > 0 ? tr("In the past, 1 generation back") : tr("In the past, 1 move back");
+    const QString many = generations > 0 ? tr("In the past, %1 generations back") : tr("In the past, %1 moves back");
+    const QString words = count == 1 ? one : many.arg(shortNumber(count));
+    slider_->setNote(session.inPast() ? words : QString());
+    backToNow_->setAccessibleDescription(words);
+    // A puzzle is played in the past, and the bars of the other two have a way back of their own.
+    backToNow_->setVisible(session.inPast() && !session.isPuzzle() && !session.rewindsLeft() && !session.remoteSeat());
+}
+
 void TimelineBar::refresh() {
+    refreshPast();
     const Session& session = controller_->session();
     // Long figures side by side would leave a small window no slider.
     const QString pattern = linesGrowLong_ || session.steps() >= 1000 ? tr("%1\nof %2") : tr("%1 of %2");

@@ -28,10 +28,12 @@ signals:
 
 private:
     QBoxLayout* createRow(const TimelineActions& actions);
+    QBoxLayout* createTools(const TimelineActions& actions);
     void connectActions(const TimelineActions& actions);
     void goToMark(bool forwards);
     void glimpse(std::optional<Place> place, QPoint foot);
     void refresh();
+    void refreshPast();
     void refreshProgress();
     [[nodiscard]] QString shortNumber(Step step) const;
 
@@ -44,6 +46,7 @@ private:
     QLabel* position_;
     QPushButton* lines_;
     QPushButton* stop_;
+    QPushButton* backToNow_;
     QTimer progressTimer_;
     bool linesGrowLong_; ///< As a simulation's do, by millions of steps.
 };

@@ -3,6 +3,7 @@
 #include "ui/look/motion.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <QLocale>
 #include <QPainterPath>
@@ -63,58 +64,112 @@ void drawTimelineMark(QPainter& painter, TimelineMark::Kind kind) {
     }
 }
 
+/// The lowest and the highest, with 0 between them.
+std::pair<double, double> extremesOf(const TimelineGraph& graph) {
+    std::pair<double, double> extremes(0, graph.inPercent ? 100 : 0);
+    for (const auto* line : {&graph.readings, &graph.rival}) {
+        for (const Simulator::Reading& reading : *line) {
+            extremes = {std::min(extremes.first, reading.gauge), std::max(extremes.second, reading.gauge)};
+        }
+    }
+    return extremes;
+}
+
+/// The number in it, or else its first letters.
+QString shortChapterName(const QString& name) {
+    QString digits = name;
+    digits.removeIf([](QChar letter) { return !letter.isDigit(); });
+    return digits.isEmpty() ? name.left(3) : digits;
+}
+
 } // namespace
+
+void paintChapters(QPainter& painter, const std::vector<Chapter>& chapters, const TimelineScale& scale, Step cursor,
+                   const QRectF& band, double top) {
+    const auto leftOf = [&](std::size_t index) {
+        const double share = index < chapters.size() ? scale.shareOf(chapters[index].first) : 1;
+        return band.left() + (std::clamp(share, 0.0, 1.0) * band.width());
+    };
+    const auto widthOf = [&](const QString& name) {
+        return painter.fontMetrics().horizontalAdvance(name) + zoomed(spacing::tight + 2);
+    };
+    painter.setFont(textFont(zoomed(type::caption - 1)));
+    // All are written alike. The last is left out of this, since it is still growing.
+    bool inFull = true;
+    for (std::size_t index = 0; index + 1 < chapters.size(); ++index) {
+        const bool whole = scale.shows(chapters[index].first) && scale.shows(chapters[index + 1].first);
+        inFull = inFull && (!whole || widthOf(chapters[index].name) <= leftOf(index + 1) - leftOf(index));
+    }
+    double taken = band.left();
+    for (std::size_t index = 0; index < chapters.size(); ++index) {
+        const Chapter& chapter = chapters[index];
+        const Step next = index + 1 < chapters.size() ? chapters[index + 1].first : std::numeric_limits<Step>::max();
+        const QString name = inFull ? chapter.name : shortChapterName(chapter.name);
+        const double left = std::floor(leftOf(index));
+        if (next <= scale.first || chapter.first > scale.last || left < std::floor(taken)) {
+            continue;
+        }
+        if (chapter.first > scale.first) {
+            painter.fillRect(QRectF(left, top, zoomed(0.7), band.bottom() - top - 2), withAlpha(theme().faint, 0.7));
+        }
+        if (left + widthOf(name) <= band.right() + zoomed(spacing::medium)) {
+            painter.setPen(chapter.first <= cursor && cursor < next ? theme().accent : theme().muted);
+            painter.drawText(QRectF(left + zoomed(3), band.top(), widthOf(name), band.height()), Qt::AlignVCenter,
+                             name);
+            taken = left + widthOf(name);
+        }
+    }
+}
 
 void paintTimelineMark(QPainter& painter, TimelineMark::Kind kind, QPointF foot) {
     constexpr QPoint origin(8, 21);
     const double ratio = painter.device()->devicePixelRatioF();
+    const double scale = zoom().factor();
     const QString key =
-        QStringLiteral("mark %1 %2 %3").arg(static_cast<int>(kind)).arg(theme().surface.rgb()).arg(ratio);
+        QStringLiteral("mark %1 %2 %3 %4").arg(static_cast<int>(kind)).arg(theme().surface.rgb()).arg(ratio).arg(scale);
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(QSize(22, 24) * ratio);
+        picture = QPixmap(QSize(22, 24) * scale * ratio);
         picture.setDevicePixelRatio(ratio);
         picture.fill(Qt::transparent);
         QPainter stamp(&picture);
         stamp.setRenderHint(QPainter::Antialiasing);
+        stamp.scale(scale, scale);
         stamp.translate(origin);
         drawTimelineMark(stamp, kind);
         stamp.end();
         QPixmapCache::insert(key, picture);
     }
-    painter.drawPixmap(foot.toPoint() - origin, picture);
+    painter.drawPixmap(foot.toPoint() - (origin * scale), picture);
 }
 
-void TimelineGraph::paint(QPainter& painter, const QRect& area, const QLocale& locale) const {
-    constexpr int captionHeight = 14;
+QString TimelineGraph::caption(const QFontMetrics& metrics, int width, const QLocale& locale) const {
     constexpr double largestInFull = 1e12;
-    double peak = inPercent ? 100 : 0;
-    double trough = 0;
-    for (const auto* line : {&readings, &rival}) {
-        for (const Simulator::Reading& reading : *line) {
-            peak = std::max(peak, reading.gauge);
-            trough = std::min(trough, reading.gauge);
-        }
+    const auto figure = [&locale](double gauge) {
+        return gauge < largestInFull ? locale.toString(qRound64(gauge)).replace(u'-', u'−')
+                                     : locale.toString(gauge, 'e', 2);
+    };
+    const auto [trough, peak] = extremesOf(*this);
+    const QString full = trough < 0 ? tr("%1 (lowest %2, highest %3)").arg(name, figure(trough), figure(peak))
+                                    : tr("%1 (highest %2)").arg(name, figure(peak));
+    const bool hasExtremes = readings.size() > 1 && peak > trough && !inPercent && rival.empty();
+    return hasExtremes && metrics.horizontalAdvance(full) <= width ? full
+                                                                   : metrics.elidedText(name, Qt::ElideRight, width);
+}
+
+void TimelineGraph::paint(QPainter& painter, const QRect& area) const {
+    const auto [trough, peak] = extremesOf(*this);
+    if (readings.size() < 2 || peak <= trough) {
+        return;
     }
-    const bool hasCourse = readings.size() > 1 && peak > trough;
     const PainterGuard guard(painter);
     // With a clip and whole pixels Qt paints directly, instead of sharing each column out among threads.
     painter.setClipRect(area);
-    painter.setFont(textFont(type::caption - 1));
-    painter.setPen(theme().muted);
-    const QString figure = peak < largestInFull ? locale.toString(peak, 'f', 0) : locale.toString(peak, 'e', 2);
-    const QString caption =
-        trough < 0 ? tr("%1, from %L2 to %3").arg(name).arg(trough).arg(figure) : tr("%1, up to %2").arg(name, figure);
-    const bool inFull =
-        hasCourse && !inPercent && rival.empty() && painter.fontMetrics().horizontalAdvance(caption) <= area.width();
-    painter.drawText(area, Qt::AlignTop | Qt::AlignLeft, inFull ? caption : name);
-    if (!hasCourse) {
-        return;
-    }
-
-    const QRectF plot = area.adjusted(0, captionHeight, 0, -3);
-    const auto stretched = [&](double gauge) { return scale.logarithmic ? std::log1p(gauge) : gauge - trough; };
-    const auto heightOf = [&](double gauge) {
+    const QRectF plot = area.adjusted(0, 1, 0, -zoomed(3));
+    const auto stretched = [&, trough = trough](double gauge) {
+        return scale.logarithmic ? std::log1p(gauge) : gauge - trough;
+    };
+    const auto heightOf = [&, peak = peak](double gauge) {
         return plot.bottom() - (stretched(gauge) / stretched(peak) * plot.height());
     };
     const QPolygonF outline = outlineOf(readings, scale, plot, heightOf);
@@ -132,7 +187,7 @@ void TimelineGraph::paint(QPainter& painter, const QRect& area, const QLocale& l
     painter.setPen(QPen(theme().selection, 1));
     painter.drawPolyline(outline);
     if (!rival.empty()) {
-        painter.setPen(QPen(theme().accent, 2, Qt::DotLine));
+        painter.setPen(QPen(theme().accent, zoomed(2), Qt::DotLine));
         painter.drawPolyline(outlineOf(rival, scale, plot, heightOf));
     }
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+class QFontMetrics;
 class QPainter;
 
 namespace modori::ui {
@@ -17,7 +18,9 @@ struct TimelineGraph {
     bool inPercent = false;                ///< Then its height is 100, and its name is all its caption.
     std::vector<Simulator::Reading> rival; ///< Another line's, which is dotted. The name is then all the caption too.
 
-    void paint(QPainter& painter, const QRect& area, const QLocale& locale) const;
+    /// Its name, with its extremes if they fit in `width`.
+    [[nodiscard]] QString caption(const QFontMetrics& metrics, int width, const QLocale& locale) const;
+    void paint(QPainter& painter, const QRect& area) const;
 
     Q_DECLARE_TR_FUNCTIONS(TimelineGraph)
 };
@@ -27,6 +30,11 @@ struct ComparedGraphs {
     std::array<QString, 2> names;
     std::array<std::vector<Simulator::Reading>, 2> readings;
 };
+
+/// Each name is written in `band` from where its chapter begins, and a line rises there to `top`. Crowded names are
+/// shortened, and then thinned out.
+void paintChapters(QPainter& painter, const std::vector<Chapter>& chapters, const TimelineScale& scale, Step cursor,
+                   const QRectF& band, double top);
 
 /// Each kind has a shape of its own as well as a colour. `foot` is on the track.
 void paintTimelineMark(QPainter& painter, TimelineMark::Kind kind, QPointF foot);

@@ -6,6 +6,7 @@
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QLocale>
 #include <QMouseEvent>
@@ -18,11 +19,14 @@ namespace {
 
 constexpr double handleRadius = 9;
 constexpr double closestTicks = 8;
+constexpr int captionHeight = 16;
+constexpr int chapterHeight = 13;
 
 } // namespace
 
-TimelineSlider::TimelineSlider(Controller& controller, const Story& story, QString gaugeName)
-    : QSlider(Qt::Horizontal), controller_(&controller), story_(&story), gaugeName_(std::move(gaugeName)) {
+TimelineSlider::TimelineSlider(Controller& controller, const Story& story, QString gaugeName, bool hasChapters)
+    : QSlider(Qt::Horizontal), controller_(&controller), story_(&story), gaugeName_(std::move(gaugeName)),
+      hasChapters_(hasChapters) {
     makeUpForLostReleases(this);
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
@@ -45,10 +49,21 @@ TimelineSlider::TimelineSlider(Controller& controller, const Story& story, QStri
     follow();
 }
 
-// The graph of a review or a comparison is there to be read, so it gets more room where the window has some.
+// The graph gets more room where the window has some, and that of a review or a comparison is there to be read.
 QSize TimelineSlider::sizeHint() const {
-    return minimumSizeHint() +
-           QSize(0, (story_->review().hasBegun() || compared_) && window()->height() >= 680 ? 34 : 0);
+    const int room = unzoomed(window()->height());
+    const int tall = story_->review().hasBegun() || compared_ ? 48 : 32;
+    const int low = hasChapters_ && room >= 560 ? chapterHeight : 0;
+    return minimumSizeHint() + QSize(0, zoomed(room >= 660 ? tall : low));
+}
+
+QSize TimelineSlider::minimumSizeHint() const {
+    return {zoomed(80), zoomed(56)};
+}
+
+void TimelineSlider::setNote(const QString& note) {
+    note_ = note;
+    update();
 }
 
 int TimelineSlider::shift() const {
@@ -108,8 +123,9 @@ void TimelineSlider::setLongestLine(Step steps) {
 }
 
 QRectF TimelineSlider::track() const {
-    constexpr double inset = handleRadius + 4;
-    return {inset, height() - 16.5, width() - (2 * inset), 5};
+    const double inset = zoomed(handleRadius + 4);
+    const double below = zoomed(16 + (hasChapters_ ? chapterHeight - 2 : 0)) + 0.5;
+    return {inset, height() - below, width() - (2 * inset), static_cast<double>(zoomed(5))};
 }
 
 QPointF TimelineSlider::positionOf(Step step) const {
@@ -117,7 +133,7 @@ QPointF TimelineSlider::positionOf(Step step) const {
 }
 
 Step TimelineSlider::stepAt(double x) const {
-    constexpr double reach = 3;
+    const double reach = zoomed(3);
     const Step step = scale().stepAt((x - track().left()) / track().width());
     const auto& marks = story_->marks();
     const auto mark = std::ranges::lower_bound(marks, scale().stepAt((x - reach - track().left()) / track().width()),
@@ -128,7 +144,8 @@ Step TimelineSlider::stepAt(double x) const {
 }
 
 void TimelineSlider::paintMarks(QPainter& painter) const {
-    constexpr double room = 7;
+    const double room = zoomed(7);
+    const double radius = zoomed(handleRadius);
     const double handleX = positionOf(controller_->session().step()).x();
     const TimelineScale shown = scale();
     const auto& marks = story_->marks();
@@ -140,8 +157,8 @@ void TimelineSlider::paintMarks(QPainter& painter) const {
         const TimelineMark& chief = *std::ranges::max_element(mark, next, {}, &TimelineMark::kind);
         const QPointF foot = positionOf(chief.step);
         // A mark rides over the handle, which would hide it. A fork stays joined to the track.
-        const double nearness = 1 - during(std::abs(foot.x() - handleX), handleRadius, 2 * handleRadius);
-        const double lift = chief.kind == TimelineMark::Kind::Fork ? 0 : nearness * (handleRadius - 1);
+        const double nearness = 1 - during(std::abs(foot.x() - handleX), radius, 2 * radius);
+        const double lift = chief.kind == TimelineMark::Kind::Fork ? 0 : nearness * (radius - 1);
         paintTimelineMark(painter, chief.kind, foot - QPointF(0, lift));
         mark = next;
     }
@@ -152,7 +169,8 @@ void TimelineSlider::paintTrack(QPainter& painter) const {
     const auto paintUpTo = [&](double right, const QColor& colour) {
         painter.setBrush(colour);
         const double end = std::clamp(right, track().left(), track().right());
-        painter.drawRoundedRect(QRectF(track().topLeft(), QPointF(end, track().bottom())), 2.5, 2.5);
+        painter.drawRoundedRect(QRectF(track().topLeft(), QPointF(end, track().bottom())), track().height() / 2,
+                                track().height() / 2);
     };
     painter.setPen(Qt::NoPen);
     paintUpTo(track().right(), theme().line);
@@ -163,10 +181,11 @@ void TimelineSlider::paintTrack(QPainter& painter) const {
 // Single steps are ticked where they have room. When zoomed, a thin bar says which part of the whole this is.
 void TimelineSlider::paintRuler(QPainter& painter) const {
     const TimelineScale shown = scale();
-    if (static_cast<double>(shown.span()) * closestTicks <= track().width()) {
+    if (static_cast<double>(shown.span()) * zoomed(closestTicks) <= track().width()) {
+        const double dot = zoomed(11) / 10.0;
         painter.setBrush(theme().faint);
         for (Step step = shown.first; step <= shown.last; ++step) {
-            painter.drawEllipse(positionOf(step) + QPointF(0, 7), 1.1, 1.1);
+            painter.drawEllipse(positionOf(step) + QPointF(0, zoomed(7)), dot, dot);
         }
     }
     if (const TimelineScale whole{controller_->firstStep(), extent()}; shown.span() < whole.span()) {
@@ -176,13 +195,29 @@ void TimelineSlider::paintRuler(QPainter& painter) const {
         painter.fillRect(QRectF(std::min(bar.left() + (whole.shareOf(shown.first) * bar.width()), bar.right() - width),
                                 bar.top(), width, 2),
                          theme().selection);
-        painter.setFont(textFont(type::caption - 1));
-        painter.setPen(theme().muted);
+    }
+}
+
+void TimelineSlider::paintCaptions(QPainter& painter, const TimelineGraph& graph) const {
+    QRect row(qRound(track().left()), 0, qRound(track().width()), zoomed(captionHeight));
+    const auto writeAtRight = [&](const QString& text) {
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, text);
+        row.setRight(row.right() - painter.fontMetrics().horizontalAdvance(text) - zoomed(spacing::medium));
+    };
+    if (!note_.isEmpty()) {
+        painter.setFont(textFont(zoomed(type::caption), QFont::DemiBold));
+        painter.setPen(theme().ink);
+        writeAtRight(painter.fontMetrics().elidedText(note_, Qt::ElideRight, row.width()));
+    }
+    painter.setFont(textFont(zoomed(type::caption - 1)));
+    painter.setPen(theme().muted);
+    if (const TimelineScale shown = scale(); shown.span() < extent() - controller_->firstStep()) {
         const QString range = tr("Steps %L1 to %L2").arg(qulonglong{shown.first}).arg(qulonglong{shown.last});
-        if (painter.fontMetrics().horizontalAdvance(range) < track().width() / 2) {
-            painter.drawText(QRectF(track().left(), 0, track().width(), 14), Qt::AlignRight, range);
+        if (painter.fontMetrics().horizontalAdvance(range) < row.width() / 2) {
+            writeAtRight(range);
         }
     }
+    painter.drawText(row, Qt::AlignVCenter, graph.caption(painter.fontMetrics(), row.width(), locale()));
 }
 
 // A bar hangs below the track for each move, and the worse its grade, the longer it is.
@@ -196,9 +231,10 @@ void TimelineSlider::paintGrades(QPainter& painter) const {
             worst = std::max(worst, move.quality);
         }
     }
-    const double width = std::clamp(track().width() / static_cast<double>(shown.span() + 1) * 0.6, 2.0, 8.0);
+    const double width =
+        std::clamp(track().width() / static_cast<double>(shown.span() + 1) * 0.6, 2.0, 1.0 * zoomed(8));
     for (const auto& [column, quality] : worstByColumn) {
-        const double length = std::array{1.5, 2.5, 4.5, 6.5, 9.0}[static_cast<std::size_t>(quality)];
+        const double length = zoomed(std::array{1.5, 2.5, 4.5, 6.5, 9.0}[static_cast<std::size_t>(quality)]);
         painter.fillRect(QRectF(track().left() + (2 * column) + 1 - (width / 2), track().bottom() + 1.5, width, length),
                          CoachWords::colourOf(quality));
     }
@@ -239,8 +275,13 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     const Session& session = controller_->session();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRect area = QRectF(QPointF(track().left(), 0), QPointF(track().right(), track().center().y())).toRect();
-    graph().paint(painter, area, locale());
+    const QRect area =
+        QRectF(QPointF(track().left(), zoomed(captionHeight)), QPointF(track().right(), track().center().y())).toRect();
+    const TimelineGraph shown = graph();
+    paintCaptions(painter, shown);
+    shown.paint(painter, area);
+    const QRectF band(area.left(), height() - zoomed(chapterHeight + 3), area.width(), zoomed(chapterHeight + 1));
+    paintChapters(painter, story_->chapters(), scale(), session.step(), band, area.top());
     paintMarks(painter);
     paintTrack(painter);
     paintRuler(painter);
@@ -250,9 +291,9 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     }
 
     const QPointF handle = positionOf(session.step());
-    const double radius = handleRadius + (isSliderDown() ? 1.5 : 0);
+    const double radius = zoomed(handleRadius + (isSliderDown() ? 1.5 : 0));
     paintShadow(painter, centred(handle, QSizeF(2, 2) * radius), radius, 2);
-    painter.setPen(QPen(hasFocus() ? theme().ink : theme().surface, hasFocus() ? 3 : 2));
+    painter.setPen(QPen(hasFocus() ? theme().ink : theme().surface, zoomed(hasFocus() ? 3 : 2)));
     painter.setBrush(session.steps() > 0 ? theme().accent : theme().faint);
     painter.drawEllipse(handle, radius, radius);
     if (computedTo_) {

@@ -13,7 +13,7 @@ class TimelineSlider : public QSlider {
     Q_OBJECT
 
 public:
-    TimelineSlider(Controller& controller, const Story& story, QString gaugeName);
+    TimelineSlider(Controller& controller, const Story& story, QString gaugeName, bool hasChapters);
 
     [[nodiscard]] TimelineScale scale() const;
     [[nodiscard]] QPointF positionOf(Step step) const;
@@ -25,11 +25,13 @@ public:
     void setLongestLine(Step steps);
     /// In place of the usual graph, until it is given nothing.
     void showComparison(std::optional<ComparedGraphs> graphs);
+    /// Written above the right end of the graph.
+    void setNote(const QString& note);
     /// A factor above 1 zooms in. The step `pivot` stays where it is.
     void zoom(double factor, Step pivot);
 
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override { return {80, 56}; }
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
     void scaleChanged();
@@ -54,6 +56,7 @@ private:
     void follow();
     [[nodiscard]] Step extent() const { return std::max(longestLine_, controller_->session().steps()); }
     [[nodiscard]] QRectF track() const;
+    void paintCaptions(QPainter& painter, const TimelineGraph& graph) const;
     void paintMarks(QPainter& painter) const;
     void paintTrack(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
@@ -66,10 +69,12 @@ private:
     Controller* controller_;
     const Story* story_;
     QString gaugeName_;
+    QString note_;
     std::optional<Step> computedTo_; ///< While a long computation is on its way to the cursor.
     std::optional<Window> zoomed_;
     std::optional<ComparedGraphs> compared_;
     Step longestLine_ = 0;
+    bool hasChapters_;
     bool following_ = false;
     bool logarithmic_ = false;
 };

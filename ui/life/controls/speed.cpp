@@ -25,14 +25,8 @@ LifeSpeed::LifeSpeed() : slider_(new QSlider(Qt::Horizontal)), label_(makeMutedL
     slider_->setAccessibleName(tr("Speed"));
     slider_->setToolTip(tr("Generations a second ([ and ])"));
     slider_->setFocusPolicy(Qt::TabFocus);
-    slider_->setStyleSheet(R"(
-        QSlider { min-height: 20px; }
-        QSlider::groove { height: 4px; border-radius: 2px; background: palette(alternate-base); }
-        QSlider::sub-page { border-radius: 2px; background: palette(highlight); }
-        QSlider::handle { width: 14px; margin: -5px 0; border-radius: 7px; background: palette(highlight); }
-        QSlider::handle:focus { background: palette(text); }
-    )");
-    slider_->setFixedWidth(134);
+    slider_->setObjectName("plain");
+    slider_->setFixedSize(134, 20);
     slider_->setRange(0, lastCountedNotch + exponentialNotches);
     slider_->setPageStep(1);
     slider_->setValue(openingNotch);

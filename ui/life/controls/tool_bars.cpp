@@ -4,6 +4,7 @@
 #include "ui/life/controls/speed.h"
 #include "ui/life/editing/editor.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QBoxLayout>
 
@@ -110,24 +111,25 @@ QMargins LifeToolBars::layOut() {
     for (LifeCard* bar : {top_, side_, marked_}) {
         bar->adjustSize();
     }
-    top_->move((board_->width() - top_->width()) / 2, spacing::small);
-    const int below = top_->geometry().bottom() + spacing::small;
+    const int gap = zoomed(spacing::small);
+    top_->move((board_->width() - top_->width()) / 2, gap);
+    const int below = top_->geometry().bottom() + gap;
     // On a low board the side bar moves up beside the top one, and then folds into two columns.
-    constexpr int captionRoom = 40;
+    const int captionRoom = zoomed(40);
     for (const bool folded : {false, true}) {
         qobject_cast<QBoxLayout*>(side_->layout())
             ->setDirection(folded ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         sideDivider_->setVisible(!folded);
         side_->layout()->activate();
         const int lowest = board_->height() - captionRoom - side_->height();
-        const bool hasRoomAbove = side_->width() + top_->width() + (3 * spacing::small) <= board_->width();
-        side_->move(spacing::small, lowest < below && hasRoomAbove ? spacing::small : below);
+        const bool hasRoomAbove = side_->width() + top_->width() + (3 * gap) <= board_->width();
+        side_->move(gap, lowest < below && hasRoomAbove ? gap : below);
         if (side_->y() <= lowest) {
             break;
         }
     }
     if (side_->y() < below) {
-        top_->move(std::max(top_->x(), side_->geometry().right() + spacing::small), top_->y());
+        top_->move(std::max(top_->x(), side_->geometry().right() + gap), top_->y());
     }
     marked_->move((board_->width() - marked_->width()) / 2, below);
     return {side_->geometry().right(), top_->geometry().bottom(), 0, 0};

@@ -3,6 +3,7 @@
 #include "ui/life/library/library_model.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -19,13 +20,13 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return LifeLibraryModel::thumbnailSize.grownBy(QMargins() + margin);
+        return LifeLibraryModel::thumbnailSize.grownBy(QMargins() + margin) * zoom().factor();
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const PainterGuard guard(*painter);
         paintBackground(*painter, option);
-        QRect area = option.rect.adjusted(spacing::small, margin, 0, -margin);
+        QRect area = zoomInto(*painter, option.rect).adjusted(spacing::small, margin, 0, -margin);
         painter->drawPixmap(area.topLeft(), index.data(Qt::DecorationRole).value<QPixmap>());
         area.setLeft(area.left() + LifeLibraryModel::thumbnailSize.width() + spacing::small);
         area.adjust(0, -2, 0, 2);

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QGuiApplication>
 #include <QPixmapCache>
@@ -94,7 +95,7 @@ QString LifeLibraryModel::creditOf(const life::library::Entry& entry) {
 }
 
 QPixmap LifeLibraryModel::thumbnailAt(const QModelIndex& index) {
-    const qreal sharpness = qGuiApp->devicePixelRatio();
+    const qreal sharpness = zoom().factor() * qGuiApp->devicePixelRatio();
     const QString key =
         QStringLiteral("life-library/%1/%2/%3").arg(index.row()).arg(theme().paper.name()).arg(sharpness);
     QPixmap thumbnail;

@@ -3,6 +3,7 @@
 #include "ui/life/library/library_list.h"
 #include "ui/life/library/library_model.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -68,7 +69,7 @@ QSize LifeLibraryPanel::sizeHint() const {
 void LifeLibraryPanel::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int lowestWithWords = 270;
     for (QLabel* words : {description_, credit_}) {
-        words->setVisible(height() >= lowestWithWords);
+        words->setVisible(height() >= zoomed(lowestWithWords));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/look/motion.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <QApplication>
 #include <QStyle>
@@ -96,6 +97,7 @@ void paintLifeOutline(QPainter& painter, const LifeViewport& viewport, const lif
 
 QRectF paintLifeLabel(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text, int pixels) {
     const PainterGuard guard(painter);
+    pixels = zoomed(pixels);
     painter.setFont(textFont(pixels));
     const QString fitting = painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width()) - (pixels * 2));
     const QSize size = painter.fontMetrics().size(0, fitting) + QSize(pixels * 2, pixels * 3 / 4);

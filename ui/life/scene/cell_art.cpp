@@ -4,6 +4,7 @@
 #include "ui/look/motion.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <QApplication>
 #include <QStyle>
@@ -202,8 +203,8 @@ void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const l
 }
 
 void paintLifeLegend(QPainter& painter, const QRectF& area, bool numbered) {
-    constexpr int swatch = 12;
-    constexpr int lineHeight = 19;
+    const int swatch = zoomed(12);
+    const int lineHeight = zoomed(19);
     QList<std::pair<LifeCellFate, QString>> lines{
         {LifeCellFate::IsBorn, QApplication::translate("LifeLegend", "will be born")},
         {LifeCellFate::Survives, QApplication::translate("LifeLegend", "will live on")},
@@ -212,7 +213,7 @@ void paintLifeLegend(QPainter& painter, const QRectF& area, bool numbered) {
         lines.append({LifeCellFate::StaysEmpty, QApplication::translate("LifeLegend", "zoom in for counts")});
     }
     const PainterGuard guard(painter);
-    painter.setFont(textFont(type::caption));
+    painter.setFont(textFont(zoomed(type::caption)));
     int widest = 0;
     for (const auto& line : lines) {
         widest = std::max(widest, painter.fontMetrics().horizontalAdvance(line.second));

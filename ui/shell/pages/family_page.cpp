@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 #include "ui/shell/pages/game_tile.h"
 
 #include <QGridLayout>
@@ -62,15 +63,15 @@ void FamilyPage::keyPressEvent(QKeyEvent* event) {
 
 // The tiles are as large as they can be while their pictures keep a board's shape, and the margins take the rest.
 void FamilyPage::resizeEvent(QResizeEvent* /*event*/) {
-    const double scale = std::clamp(std::min(width() / 1000.0, height() / 660.0), 1.0, 2.5);
+    const double scale = std::clamp(std::min(width() / 1000.0, height() / 660.0), 1.0, 4.0);
     title_->setFont(textFont(type::title * scale, QFont::Bold));
     gloss_->setFont(brushFont((type::title - 2) * scale));
-    tagline_->setFont(textFont(type::body * std::sqrt(scale)));
+    tagline_->setFont(textFont(type::body * std::sqrt(scale * zoom().factor())));
     back_->setFont(tagline_->font());
     heading_->setFixedHeight(qRound(40 * scale));
 
-    constexpr int belowPicture = 100;
-    const int gap = std::clamp(width() / 56, spacing::medium, 40);
+    const int belowPicture = zoomed(100);
+    const int gap = std::clamp(width() / 56, spacing::medium, zoomed(30));
     const int edge = gap + (std::max(0, height() - 600) / 10);
     const int columns = grid_->columnCount();
     const int rows = grid_->rowCount();

@@ -7,7 +7,6 @@
 #include <QBoxLayout>
 #include <QMouseEvent>
 
-#include <cmath>
 #include <utility>
 
 namespace modori::ui {
@@ -23,13 +22,15 @@ GameFamily namesOfTile(const QList<const GameModule*>& games) {
 } // namespace
 
 GameTile::GameTile(const GameStore& store, QList<const GameModule*> games)
-    : store_(&store), games_(std::move(games)), title_(makeLabel(namesOfTile(games_).title)),
-      gloss_(makeJapaneseGloss(namesOfTile(games_).japaneseTitle, type::body)), caption_(makeMutedLabel({})),
-      first_(makeButton({}, Emphasis::Primary)), second_(makeButton(isFamily() ? tr("All Games…") : tr("New Game…"))) {
+    : store_(&store), games_(std::move(games)),
+      title_(makeLabel(namesOfTile(games_).title, type::heading - 1, QFont::Bold)),
+      gloss_(makeJapaneseGloss(namesOfTile(games_).japaneseTitle, type::body)),
+      caption_(makeMutedLabel({}, type::caption)), first_(makeButton({}, Emphasis::Primary)),
+      second_(makeButton(isFamily() ? tr("All Games…") : tr("New Game…"))) {
     setProperty("role", "card");
     setAccessibleName(title_->text());
     setCursor(Qt::PointingHandCursor);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // Its type follows its size, and not the reverse.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* titles = new QHBoxLayout;
     titles->addWidget(title_, 1);
@@ -44,6 +45,7 @@ GameTile::GameTile(const GameStore& store, QList<const GameModule*> games)
     }
 
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(QMargins() + 10);
     column->setSpacing(2);
     column->addSpacing(spacing::tight);
     column->addLayout(titles);
@@ -133,15 +135,6 @@ void GameTile::hideEvent(QHideEvent* /*event*/) {
 }
 
 void GameTile::resizeEvent(QResizeEvent* /*event*/) {
-    const double scale = std::clamp(std::sqrt(std::min(width(), height()) / 340.0), 1.0, 2.0);
-    title_->setFont(textFont((type::heading - 1) * scale, QFont::Bold));
-    gloss_->setFont(brushFont(type::body * scale));
-    caption_->setFont(textFont(type::caption * scale));
-    for (QPushButton* button : {first_, second_}) {
-        button->setFont(textFont(type::body * scale));
-        button->setMinimumHeight(qRound(31 * scale));
-    }
-    layout()->setContentsMargins(QMargins() + qRound(10 * scale));
     layout()->activate();
     showCaption();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QGridLayout>
 #include <QMenu>
@@ -66,12 +67,12 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
         // The window is asked, because this cell's own height depends on the answer.
         const bool low = window()->height() < 660;
-        const double scale = low ? 0.76 : std::clamp(std::min(width(), height() - 100) / 250.0, 1.0, 2.5);
+        const double scale = low ? 0.76 : std::max(std::min(width(), height() - zoomed(100)) / 250.0, zoom().factor());
         heading_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         emblem_->setFixedSize(QSize(64, 64) * (low ? 0.66 : scale));
         name_->setFont(textFont(type::display * scale, QFont::Bold));
         japanese_->setFont(brushFont(type::title * scale));
-        const double textScale = std::sqrt(std::max(1.0, scale));
+        const double textScale = std::sqrt(std::max(1.0, scale) * zoom().factor());
         motto_->setFont(textFont(type::body * textScale));
         for (QPushButton* button : findChildren<QPushButton*>()) {
             button->setFont(textFont((type::body - 1) * textScale));
@@ -89,7 +90,7 @@ private:
 
 /// The edges of more tiles, which show below this one in the gap.
 void paintPileBeneath(QPainter& painter, const QRectF& tile, int gap) {
-    constexpr double radius = 12;
+    const double radius = zoomed(12);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(mixed(theme().line, theme().faint, 0.5));
     for (const int depth : {2, 1}) {
@@ -138,7 +139,7 @@ HomePage::HomePage(const GameStore& store, std::span<const GameModule> games, co
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/) {
-    const int gap = std::clamp(width() / 56, spacing::medium, 40);
+    const int gap = std::clamp(width() / 56, spacing::medium, zoomed(30));
     const int across = std::max(gap, (width() - std::max(880, height() * 8 / 5)) / 2);
     const int down = std::max(gap + (std::max(0, height() - 600) / 10), (height() - (width() * 3 / 4)) / 2);
     layout()->setSpacing(gap);
