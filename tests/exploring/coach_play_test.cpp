@@ -108,7 +108,7 @@ private slots:
         QVERIFY(ui.board<Twenty48Board>().worths().isEmpty());
         ui.key(Qt::Key_Right);
         settings().setValue("language", "ja");
-        QTRY_VERIFY(ui.shows("正確さ"));
+        QTRY_VERIFY(ui.shows("精度"));
         QCOMPARE(ui.session().history().move(ui.session().place().node), "down");
         settings().setValue("language", "en");
     }
@@ -125,7 +125,7 @@ private slots:
         ui.clickButton("Look Back");
         QTRY_COMPARE(gradeAt(ui, 8), "Inaccuracy: 1 move wasted");
         settings().setValue("language", "ja");
-        QTRY_COMPARE(gradeAt(ui, 8), "疑問手: 1手の無駄");
+        QTRY_COMPARE(gradeAt(ui, 8), "疑問手: 1\u2060手の無駄");
         settings().setValue("language", "en");
     }
 

@@ -6,7 +6,9 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QPointer>
 #include <QRegularExpression>
+#include <QWidget>
 
 namespace modori::ui {
 namespace {
@@ -125,7 +127,19 @@ void showChosenTheme(const SystemScheme& system) {
     currentTheme = std::array{system.isDark() ? &sumi : &washi, &washi, &sumi,
                               &highContrast}[static_cast<std::size_t>(chosenTheme)];
     QApplication::setPalette(paletteOf(theme()));
+    // A new style sheet gives each widget back the font that it first had.
+    QList<std::pair<QPointer<QWidget>, QFont>> fonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_SetFont)) {
+            fonts.emplaceBack(widget, widget->font());
+        }
+    }
     qApp->setStyleSheet(styleSheetOf(theme()));
+    for (const auto& [widget, font] : std::as_const(fonts)) {
+        if (widget != nullptr) {
+            widget->setFont(font);
+        }
+    }
 }
 
 } // namespace

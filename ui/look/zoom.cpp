@@ -4,9 +4,11 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QLayout>
+#include <QListView>
 #include <QPainter>
 #include <QPointer>
 #include <QResizeEvent>
+#include <QTableView>
 
 #include <algorithm>
 #include <cmath>
@@ -34,9 +36,9 @@ public:
         widget.setFont(font);
         if (auto* button = qobject_cast<QAbstractButton*>(&widget)) {
             button->setIconSize(of(button->iconSize()));
-        } else if (auto* header = qobject_cast<QHeaderView*>(&widget)) {
-            apply(*header);
-        } else if (auto* view = qobject_cast<QAbstractItemView*>(&widget)) {
+        } else if (auto* table = qobject_cast<QTableView*>(&widget)) {
+            applyToCells(*table);
+        } else if (auto* view = qobject_cast<QListView*>(&widget)) {
             view->setIconSize(of(view->iconSize().isValid() ? view->iconSize() : QSize(16, 16)));
         }
         if (!widget.inherits("QMainWindow")) {
@@ -55,11 +57,10 @@ private:
     }
     [[nodiscard]] QSize of(QSize size) const { return {of(size.width()), of(size.height())}; }
 
-    void apply(QHeaderView& header) const {
-        if (header.orientation() == Qt::Vertical) {
-            header.setDefaultSectionSize(of(header.defaultSectionSize()));
-            return;
-        }
+    // With the table, because its headers are polished before they have their sizes.
+    void applyToCells(QTableView& table) const {
+        table.verticalHeader()->setDefaultSectionSize(of(table.verticalHeader()->defaultSectionSize()));
+        QHeaderView& header = *table.horizontalHeader();
         for (int column = 0; column < header.count(); ++column) {
             if (header.sectionResizeMode(column) == QHeaderView::Interactive) {
                 header.resizeSection(column, of(header.sectionSize(column)));

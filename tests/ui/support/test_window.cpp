@@ -102,8 +102,9 @@ void TestWindow::clickButton(const QString& text, const QWidget* within) const {
 }
 
 bool TestWindow::shows(const QString& text) const {
-    return std::ranges::any_of(window_.findChildren<QLabel*>(),
-                               [&](const QLabel* label) { return label->isVisible() && label->text().contains(text); });
+    return std::ranges::any_of(window_.findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().remove(u'\u2060').contains(text);
+    });
 }
 
 QString TestWindow::stat(const QString& label) const {
