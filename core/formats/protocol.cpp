@@ -123,6 +123,33 @@ std::optional<Note> decode(std::string_view line) {
     }
 }
 
+std::string encodeWithReport(const Note& note, const AdviceReport& report) {
+    Json json = std::visit(NoteWriter(), note);
+    json["advice"] = {{"forbidden", report.forbidden}, {"hint", report.hinted}, {"demo", report.demonstrated}};
+    if (report.justTaken) {
+        json["advice"]["now"] = report.justTaken == Aid::Demo ? "demo" : "hint";
+    }
+    return asLine(json);
+}
+
+std::optional<AdviceReport> reportIn(std::string_view line) {
+    const auto json = line.size() > longestNote ? std::nullopt : parseJson(line);
+    if (!json || !json->contains("advice")) {
+        return std::nullopt;
+    }
+    try {
+        const Json& advice = json->at("advice");
+        AdviceReport report{advice.at("forbidden").get<bool>(), advice.at("hint").get<bool>(),
+                            advice.at("demo").get<bool>(), std::nullopt};
+        if (advice.contains("now")) {
+            report.justTaken = advice.at("now").get<std::string>() == "demo" ? Aid::Demo : Aid::Hint;
+        }
+        return report;
+    } catch (const Json::exception&) {
+        return std::nullopt;
+    }
+}
+
 Welcome welcomeTo(const Session& host) {
     const Seat guest = host.remoteSeat().value();
     const PositionPtr start = host.momentAt({}).position;

@@ -79,6 +79,19 @@ std::string encode(const Note& note);
 /// Nothing for a line that is not a note.
 std::optional<Note> decode(std::string_view line);
 
+/// What one side says about advice. It is no Note, but an extra key on one, which older versions ignore.
+struct AdviceReport {
+    bool forbidden = false; ///< To both players. Only the host's word counts.
+    bool hinted = false;    ///< The sender has had a hint or a review in this match.
+    bool demonstrated = false;
+    std::optional<Aid> justTaken;
+    bool operator==(const AdviceReport&) const = default;
+};
+
+std::string encodeWithReport(const Note& note, const AdviceReport& report);
+/// Nothing for a line that carries none.
+std::optional<AdviceReport> reportIn(std::string_view line);
+
 /// These two are all that a host tells of its game. The session must have a remote seat.
 Welcome welcomeTo(const Session& host);
 Line lineOf(const Session& host, Step from);

@@ -1,6 +1,7 @@
 #include "tests/network/loopback.h"
 
 #include <QNetworkProxy>
+#include <QRegularExpression>
 
 namespace modori::test {
 
@@ -19,7 +20,7 @@ void Stranger::send(const protocol::Note& note) {
 
 QByteArray Stranger::heard() {
     heard_ += socket_.isReadable() ? socket_.readAll() : QByteArray();
-    return heard_.replace(protocol::encode(protocol::Ping{}).c_str(), "");
+    return QString(heard_).remove(QRegularExpression(R"(.*"type":"ping".*\n)")).toUtf8();
 }
 
 Relay::Relay(quint16 hostPort) {

@@ -1,7 +1,9 @@
 #include "tests/network/loopback.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/koikoi_table.h"
+#include "ui/coach/review_panel.h"
 #include "ui/network/join_page.h"
+#include "ui/network/network_bar.h"
 
 #include <QLineEdit>
 
@@ -58,6 +60,72 @@ private slots:
         QCOMPARE(guest.seen().table, host.seen().table);
         QVERIFY(guest.session().record().setup.seed != host.session().record().setup.seed);
         QVERIFY(!guest.table().poseOf(test::card("D2")));
+    }
+
+    void adviceIsToldToTheOtherPlayerAtOnceAndForGood() {
+        Table host(hosted());
+        test::Relay relay(at(host).port);
+        Table guest;
+        join(guest, host, relay.port());
+        guest.clickButton("Hint");
+        QTRY_VERIFY(host.shows("Your friend has asked for a hint or a review."));
+        QVERIFY(host.shows("Your friend has used hints.") && !guest.shows("Your friend has used"));
+        guest.drag(guest.at("C1"), guest.at("C3"));
+        QTRY_COMPARE(host.session().steps(), 1U);
+        host.clickButton("Demo");
+        host.window().gamePage()->demo().setRunning(false);
+        QTRY_VERIFY(guest.shows("Your friend has used Demo."));
+
+        relay.setCut(true);
+        QTRY_VERIFY(guest.shows("Calling the host"));
+        host.window().gamePage()->review();
+        relay.setCut(false);
+        QTRY_VERIFY(guest.shows("Your friend has used hints and Demo."));
+    }
+
+    void theHostForbidsAdviceToBothUntilItIsAllowedAgain() {
+        const QTemporaryDir folder;
+        std::optional<Table> host(folder.path());
+        host->window().startGame(hosted());
+        host->clickButton("Allow Advice");
+        Table guest;
+        join(guest, *host);
+        QTRY_VERIFY(guest.shows("The host has turned off Hint, Demo and Review."));
+        QVERIFY(guest.button("Allow Advice") == nullptr);
+        QVERIFY(!guest.button("Hint")->isEnabled() && !guest.button("Demo")->isEnabled());
+        QVERIFY(!guest.window().findChild<ReviewPanel*>()->isEnabled());
+        QVERIFY(!host->button("Demo")->isEnabled());
+
+        Session saved = host->session();
+        host.reset();
+        QTRY_VERIFY(guest.shows("Calling the host"));
+        QVERIFY(!guest.button("Hint")->isEnabled());
+        Controller reopened(std::move(saved));
+        const NetworkBar bar(reopened);
+        QVERIFY(bar.peer()->advice().forbids());
+        bar.peer()->advice().setForbidding(false);
+        QTRY_VERIFY(guest.button("Hint")->isEnabled());
+    }
+
+    void anOlderGuestPlaysOnAndTheHostIsToldWhatItCannotDo() {
+        Table host(hosted());
+        test::Stranger older(at(host).port, helloTo(host));
+        QTRY_VERIFY(host.shows("Your friend has an older Modori"));
+        host.clickButton("Allow Advice");
+        QVERIFY(host.shows("Advice is off for you only"));
+        older.send(protocol::Proposal{0, "play C1"});
+        QTRY_COMPARE(older.heard().count('\n'), 3);
+        QCOMPARE(host.session().steps(), 1U);
+    }
+
+    void aReportIsOnlyAnExtraKey() {
+        const protocol::AdviceReport report{.forbidden = true, .demonstrated = true, .justTaken = Aid::Demo};
+        const std::string line = protocol::encodeWithReport(protocol::Ping{}, report);
+        QVERIFY(protocol::decode(line) == protocol::Note(protocol::Ping{}));
+        QVERIFY(protocol::reportIn(line) == report);
+        for (const char* none : {R"({"type":"ping"})", R"({"advice":7})", R"({"advice":{"forbidden":1}})", "[]", "{"}) {
+            QVERIFY(!protocol::reportIn(none));
+        }
     }
 
     void eachScrubsAloneAndTakingBackNeedsConsent() {

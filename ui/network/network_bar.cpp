@@ -5,6 +5,7 @@
 #include "ui/network/host.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -12,19 +13,32 @@
 namespace modori::ui {
 
 NetworkBar::NetworkBar(Controller& controller)
-    : controller_(&controller), text_(makeLabel({}, type::body - 1)), address_(new QLineEdit),
+    : controller_(&controller), text_(makeLabel({}, type::body - 1)), advice_(makeLabel({}, type::caption)),
+      allowsAdvice_(new QCheckBox(tr("Allow Advice"))), address_(new QLineEdit),
       buttons_{makeButton({}, Emphasis::Primary), makeButton({})} {
     setObjectName("notice");
-    setFixedHeight(46); // Whatever it says, so that the table does not move.
+    setFixedHeight(50); // Whatever it says, so that the table does not move.
     text_->setWordWrap(true);
     text_->setMinimumWidth(1);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
+    advice_->setWordWrap(true);
+    advice_->setMinimumWidth(1);
+    allowsAdvice_->setFocusPolicy(Qt::TabFocus);
+    allowsAdvice_->setToolTip(tr("Hint, Demo and Review, for both players"));
+    connect(allowsAdvice_, &QCheckBox::clicked, this, [this](bool allows) { peer_->advice().setForbidding(!allows); });
     address_->setAccessibleName(tr("The host's address"));
     address_->setFixedWidth(190);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::medium, 0, spacing::small, 0);
-    row->addWidget(text_, 1);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addStretch();
+    words->addWidget(text_);
+    words->addWidget(advice_);
+    words->addStretch();
+    row->addLayout(words, 1);
+    row->addWidget(allowsAdvice_);
     row->addWidget(address_);
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         row->addWidget(buttons_[index]);
@@ -63,6 +77,12 @@ void NetworkBar::present(const QString& text, const Offer& main, const Offer& ot
 void NetworkBar::refresh() {
     const Session& session = controller_->session();
     address_->setVisible(session.isGuest() && !peer_->linked() && session.record().rendezvous && !session.hasEnded());
+    advice_->setText(peer_->advice().inWords());
+    advice_->setVisible(!advice_->text().isEmpty());
+    allowsAdvice_->setChecked(!peer_->advice().forbids());
+    // It gives way to the longer words about taking moves back.
+    allowsAdvice_->setVisible(!session.isGuest() && session.record().rendezvous && !session.hasEnded() &&
+                              !session.inPast() && !peer_->request());
     if (peer_->linked()) {
         showLinked();
     } else if (session.isGuest()) {

@@ -4,13 +4,15 @@
 
 #include <QFrame>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
 
 namespace modori::ui {
 
-/// The strip above a network match: the address and code, the state of the link, and requests to take moves back.
+/// The strip above a network match: the address and code, the state of the link, requests to take moves back, and who
+/// has had advice.
 class NetworkBar : public QFrame {
     Q_OBJECT
 
@@ -38,6 +40,8 @@ private:
     Controller* controller_;
     QPointer<Peer> peer_;
     QLabel* text_;
+    QLabel* advice_;
+    QCheckBox* allowsAdvice_;
     QLineEdit* address_;
     std::array<QPushButton*, 2> buttons_;
     std::array<std::function<void()>, 2> acts_;

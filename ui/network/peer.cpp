@@ -5,6 +5,8 @@ namespace modori::ui {
 using protocol::Farewell;
 
 Peer::Peer(Controller& controller) : controller_(&controller) {
+    connect(&advice_, &AdvicePact::changed, this, &Peer::changed);
+    connect(&advice_, &AdvicePact::remarked, this, &Peer::remarked);
     connect(&controller, &Controller::timelineChanged, this, &Peer::dropLapsed);
     connect(&controller, &Controller::proposed, this, [this](const std::string& move) {
         if (linked()) {
@@ -48,6 +50,7 @@ void Peer::link(Wire* wire) {
         unlinked(reason);
         setTrouble(explain(reason, byOtherSide));
     });
+    advice_.keepOver(wire);
     setTrouble({});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/network/advice_pact.h"
 #include "ui/network/wire.h"
 #include "ui/play/controller.h"
 
@@ -22,6 +23,8 @@ public:
     virtual void setTrying(bool trying) = 0;
     /// Why the link is down, if anything is known.
     [[nodiscard]] const QString& trouble() const { return trouble_; }
+
+    [[nodiscard]] AdvicePact& advice() { return advice_; }
 
     /// Asks to take back every move after the cursor.
     void askToTakeBack();
@@ -60,6 +63,7 @@ private:
     void dropLapsed();
 
     Controller* controller_;
+    AdvicePact advice_{*controller_};
     QPointer<Wire> wire_;
     QString trouble_;
     std::optional<protocol::TakeBack> asked_;

@@ -57,10 +57,21 @@ void Wire::send(const protocol::Note& note) {
         socket_->abort(); // The other side is not reading. Its silence ends the wire.
         return;
     }
-    socket_->write(QByteArray::fromStdString(protocol::encode(note)));
+    const bool reports = std::holds_alternative<protocol::Hello>(note) ||
+                         std::holds_alternative<protocol::Welcome>(note) ||
+                         std::holds_alternative<protocol::Ping>(note);
+    socket_->write(
+        QByteArray::fromStdString(reports ? protocol::encodeWithReport(note, ownReport_) : protocol::encode(note)));
     if (socket_->state() == QAbstractSocket::ConnectedState) {
         socket_->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         socket_->flush();
+    }
+}
+
+void Wire::report(const protocol::AdviceReport& report) {
+    if (std::exchange(ownReport_, report) != report) {
+        send(protocol::Ping{});
+        ownReport_.justTaken.reset();
     }
 }
 
@@ -77,11 +88,18 @@ bool Wire::withinRate() {
 
 void Wire::read() {
     while (!ended_ && socket_->canReadLine()) {
-        const auto note = protocol::decode(socket_->readLine().toStdString());
+        const std::string line = socket_->readLine().toStdString();
+        const auto note = protocol::decode(line);
         silence_.start();
         if (!note || !withinRate()) {
             hangUp(note ? Farewell::Flood : Farewell::Garbage);
-        } else if (const auto* bye = std::get_if<protocol::Bye>(&*note)) {
+            return;
+        }
+        if (const auto report = protocol::reportIn(line)) {
+            theirReport_ = report;
+            emit reported();
+        }
+        if (const auto* bye = std::get_if<protocol::Bye>(&*note)) {
             end(bye->reason, true);
         } else if (!std::holds_alternative<protocol::Ping>(*note)) {
             emit heard(*note);

@@ -44,12 +44,17 @@ public:
     ~Wire() override;
 
     void send(const protocol::Note& note);
+    /// Sends it at once if it is news. Every greeting and ping repeats it, but for what has just been taken.
+    void report(const protocol::AdviceReport& report);
+    /// The latest. An older version sends none.
+    [[nodiscard]] const std::optional<protocol::AdviceReport>& theirReport() const { return theirReport_; }
     /// Tells the other side why. Nothing more is heard, and the wire deletes itself.
     void hangUp(protocol::Farewell reason);
 
 signals:
     /// Never a Ping or a Bye.
     void heard(const modori::protocol::Note& note);
+    void reported();
     /// Sent once, after which the wire deletes itself. A link that simply broke has no reason.
     void ended(std::optional<modori::protocol::Farewell> reason, bool byOtherSide);
 
@@ -59,6 +64,8 @@ private:
     void end(std::optional<protocol::Farewell> reason, bool byOtherSide);
 
     QTcpSocket* socket_;
+    protocol::AdviceReport ownReport_;
+    std::optional<protocol::AdviceReport> theirReport_;
     QTimer ping_;
     QTimer silence_;
     QElapsedTimer sinceNote_;

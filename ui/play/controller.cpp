@@ -81,6 +81,7 @@ void Controller::noteAid(Aid aid) {
         session_.noteAid(aid);
         emit recordChanged();
     }
+    emit aided(aid);
 }
 
 void Controller::commit(const std::string& move, Frame::Cause cause) {

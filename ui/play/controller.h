@@ -89,6 +89,8 @@ signals:
     void arrived(const modori::Checkpoint& shown, const std::optional<modori::Checkpoint>& newEnd);
     /// Something else that is saved has changed.
     void recordChanged();
+    /// Each time that one is taken, and not only the first.
+    void aided(modori::Aid aid);
     /// In a network match, the human's legal move. It is not made yet.
     void proposed(const std::string& move);
     /// The move is on its way to the host, and a frame will follow whatever becomes of it.

@@ -5,6 +5,7 @@ namespace modori::ui {
 Demo::Demo(Controller& controller) : controller_(&controller) {
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, [this] { controller_->demonstrate(std::exchange(move_, {})); });
+    connect(&controller.hints(), &Hints::banChanged, this, [this] { setRunning(false); });
     connect(&controller, &Controller::asked, this, &Demo::think);
     connect(&controller, &Controller::timelineChanged, this, [this](Frame::Cause cause) {
         dropMove();
@@ -16,7 +17,8 @@ Demo::Demo(Controller& controller) : controller_(&controller) {
 
 bool Demo::canRun() const {
     const Session& session = controller_->session();
-    return session.rules().advisor() != nullptr && !session.isPuzzle() && session.prompt();
+    return session.rules().advisor() != nullptr && !session.isPuzzle() && session.prompt() &&
+           controller_->hints().ban().isEmpty();
 }
 
 void Demo::setRunning(bool running) {
@@ -36,6 +38,9 @@ void Demo::setRunning(bool running) {
 void Demo::think() {
     if (!running_ || !controller_->hints().available()) {
         return;
+    }
+    if (controller_->session().remoteSeat()) {
+        controller_->noteAid(Aid::Demo); // Its move is shown before it is made, so stopping it would be a hint unseen.
     }
     thinking_.start(controller_->session().hint(), [this](const Advice<std::string>& advice) {
         move_ = advice.best;

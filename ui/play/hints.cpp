@@ -4,7 +4,8 @@ namespace modori::ui {
 
 bool Hints::available() const {
     const auto prompt = session_->prompt();
-    return session_->rules().advisor() != nullptr && !session_->isPuzzle() && prompt && session_->isHuman(prompt->seat);
+    return ban_.isEmpty() && session_->rules().advisor() != nullptr && !session_->isPuzzle() && prompt &&
+           session_->isHuman(prompt->seat);
 }
 
 void Hints::request() {
@@ -20,6 +21,14 @@ void Hints::requestAppraisal() {
         emit consulted();
         appraisal_.start(session_->assessment(),
                          [this](const Assessment<std::string>& assessment) { emit appraised(assessment); });
+    }
+}
+
+void Hints::setBan(const QString& reason) {
+    if (ban_ != reason) {
+        ban_ = reason;
+        withdraw();
+        emit banChanged();
     }
 }
 

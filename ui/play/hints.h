@@ -19,7 +19,12 @@ public:
     /// The cursor has moved, so no advice may follow.
     void withdraw();
 
+    /// Why no advice of any kind may be had. Empty while it may.
+    [[nodiscard]] const QString& ban() const { return ban_; }
+    void setBan(const QString& reason);
+
 signals:
+    void banChanged();
     /// At once, whether or not the advice arrives.
     void consulted();
     void hinted(const modori::Assessment<std::string>& assessment);
@@ -27,6 +32,7 @@ signals:
 
 private:
     const Session* session_;
+    QString ban_;
     Job hint_;
     Job appraisal_;
 };

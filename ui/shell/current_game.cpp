@@ -88,6 +88,7 @@ void CurrentGame::connectPage() {
     connect(&page_->controller(), &Controller::timelineChanged, this, &CurrentGame::refreshMenus);
     connect(&page_->ending(), &GoalWatcher::decided, page_,
             [records = records_, page = page_] { records->add(page->controller().session()); });
+    connect(&page_->controller().hints(), &Hints::banChanged, this, &CurrentGame::refreshMenus);
     connect(&page_->demo(), &Demo::runningChanged, this, &CurrentGame::refreshMenus);
 }
 
@@ -105,7 +106,7 @@ void CurrentGame::refreshMenus() {
     }
     menus_->restart->setEnabled(shown && !isPuzzle);
     menus_->share->setEnabled(shown && !isPuzzle);
-    menus_->review->setEnabled(shown && page_->isCoached());
+    menus_->review->setEnabled(shown && page_->isCoached() && page_->controller().hints().ban().isEmpty());
     menus_->showMe->setEnabled(menus_->review->isEnabled());
     menus_->raceAdvisor->setEnabled(menus_->review->isEnabled() && canBeRaced(page_->controller().session()));
     menus_->header.hint->setEnabled(isPuzzle || (shown && page_->controller().hints().available()));

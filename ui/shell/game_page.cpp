@@ -105,6 +105,12 @@ QWidget* GamePage::createReviewPanel() {
     connect(review_, &ReviewPanel::said, board_, &Board::pointedOut);
     connect(review_, &ReviewPanel::boardWanted, board_, qOverload<>(&QWidget::setFocus));
     connect(review_, &ReviewPanel::continuationRequested, this, &GamePage::showContinuation);
+    const auto obeyBan = [this] {
+        review_->setEnabled(controller_.hints().ban().isEmpty());
+        review_->setToolTip(controller_.hints().ban());
+    };
+    obeyBan();
+    connect(&controller_.hints(), &Hints::banChanged, review_, obeyBan);
     connect(&ending_, &GoalWatcher::decided, this, [this] {
         // With a rewind left, a review would be help.
         if (controller_.session().isSettled() && !controller_.session().record().aids.contains(Aid::Demo)) {
