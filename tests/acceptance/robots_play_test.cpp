@@ -2,6 +2,7 @@
 #include "tests/ui/support/test_window.h"
 #include "ui/look/paint.h"
 #include "ui/preferences/settings.h"
+#include "ui/robots/robots_art.h"
 #include "ui/robots/robots_board.h"
 #include "ui/robots/robots_floor.h"
 #include "ui/robots/robots_sprites.h"
@@ -79,20 +80,68 @@ private slots:
         QCOMPARE(board.aimedMove(), robots::Move::UpRight);
         ui.click(at(ui, {38, 3}));
         QCOMPARE(player(ui), Cell({31, 9}));
-        ui.click(at(ui, {5, 12}));
+        ui.click(at(ui, {18, 11}));
         QCOMPARE(player(ui), Cell({30, 9}));
         ui.click(at(ui, {30, 9}));
         QCOMPARE(player(ui), Cell({30, 9}));
         QCOMPARE(ui.session().step(), 3U);
     }
 
-    void smallCellsGetACloseUpThatTakesClicksToo() {
+    void theClassicFieldHasLargePiecesAndEveryRobotCanBeFound() {
+        test::TestWindow ui(against("[[0,0],[59,19]]"));
+        const auto& board = ui.board<RobotsBoard>();
+        for (const auto& [size, least] : {std::pair(QSize(1120, 740), 25), std::pair(QSize(800, 600), 20)}) {
+            ui.window().resize(size);
+            QTest::qWait(20);
+            const RobotsLayout layout = board.geometryNow();
+            QVERIFY(layout.field().cellSide * pieceOverCell >= least);
+            QVERIFY(layout.field().sees({30, 10}) && layout.overview()->sees({0, 0}) &&
+                    layout.overview()->sees({59, 19}));
+            QVERIFY(board.rect().contains(layout.controls()) &&
+                    !layout.overview()->frame.intersects(layout.controls()));
+            emit ui.board().remarked("A robot would catch you there.");
+            QVERIFY(ui.window().findChild<QWidget*>("remark")->y() > layout.controls().bottom());
+        }
+        ui.clickButton("Zoom In and Follow Me");
+        QVERIFY(board.geometryNow().field().sees({0, 0}) && board.geometryNow().field().sees({59, 19}));
+    }
+
+    void holdingTheOverviewLooksThereAndCostsNoTurn() {
         test::TestWindow ui(against("[[0,0]]"));
-        ui.window().resize(800, 600);
-        const auto closeUp = [&ui] { return ui.board<RobotsBoard>().geometryNow().closeUp({30, 10}); };
-        QTRY_VERIFY(ui.board().width() < 800 && closeUp());
-        ui.click(closeUp()->cell(Cell{29, 11}).center());
+        const auto& board = ui.board<RobotsBoard>();
+        const QPointF corner = board.geometryNow().overview()->cell(Cell{1, 1}).center();
+        ui.press(corner);
+        QVERIFY(board.geometryNow().field().sees({0, 0}));
+        ui.release(corner);
+        QVERIFY(!board.geometryNow().field().sees({0, 0}));
+        QCOMPARE(ui.session().steps(), 0U);
+    }
+
+    void theKeypadCanBeClicked() {
+        test::TestWindow ui(against("[[0,0]]"));
+        for (QAbstractButton* key : ui.board().findChildren<QAbstractButton*>()) {
+            if (key->accessibleName() == "Step down-left") {
+                QTest::mouseClick(key, Qt::LeftButton);
+            }
+        }
         QCOMPARE(player(ui), Cell({29, 11}));
+    }
+
+    void thoseThatCatchYouAreStillCounted() {
+        test::TestWindow ui(against("[[29,9],[29,11]]"));
+        ui.clickButton("Guard Against Fatal Steps");
+        ui.key(Qt::Key_W);
+        QVERIFY(ui.shows("Caught!"));
+        QCOMPARE(ui.stat("Robots left"), "2");
+    }
+
+    void aKeyEndsTheCeremonyAndIsStillPlayed() {
+        test::TestWindow ui(against("[[27,9],[27,11]]"));
+        ui.key(Qt::Key_W);
+        QTRY_VERIFY(ui.board().ceremonies().shown() != nullptr);
+        ui.key(Qt::Key_T);
+        QVERIFY(ui.board().ceremonies().shown() == nullptr);
+        QCOMPARE(ui.session().steps(), 2U);
     }
 
     void aTeleportIsNotRerolledByRewinding() {
@@ -112,7 +161,8 @@ private slots:
         QCOMPARE(ui.session().steps(), 3U);
         QCOMPARE(ui.stat("Level"), "2");
         QCOMPARE(ui.stat("Score"), "110");
-        QVERIFY(ui.shows("Level 1 cleared"));
+        QTRY_VERIFY(ui.board().ceremonies().shown() != nullptr);
+        QCOMPARE(ui.board().ceremonies().shown()->caption, "Level 1 cleared: 100 bonus points");
     }
 
     void theGuardStopsAFatalStepAndAFatalWait() {

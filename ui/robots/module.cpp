@@ -35,6 +35,10 @@ GameModule robotsModule() {
                             "them crash into each other or into scrap. Click a direction, or use the keys."),
         .help = robotsHelp(),
         .gaugeName = RobotsBoard::tr("Score"),
+        .chapterOf =
+            [](const std::any& view) {
+                return RobotsBoard::tr("Level %1").arg(std::any_cast<const robots::View&>(view).level);
+            },
         .options = {rewindsField(), rules, sizes, levels},
         .daily = dailyInFewestMoves({}, RobotsBoard::tr("Clear the first two levels."),
                                     [](const std::any& view) {
@@ -42,7 +46,8 @@ GameModule robotsModule() {
                                                                      {.goal = 3});
                                     }),
         .puzzles = robotsCourse(),
-        .foresight = RobotsBoard::tr("The target is where the teleport will land."),
+        .foresight = RobotsBoard::tr(
+            "The target is where the teleport will land. A crossed diamond means that you are caught there."),
         .showcaseOptions = {{"width", "16"}, {"height", "9"}, {"level", "2"}},
         .showcaseSteps = 2,
         .createBoard = [] { return new RobotsBoard; },

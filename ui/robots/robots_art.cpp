@@ -19,12 +19,14 @@ double markUnit(const RobotsCamera& camera) {
 
 /// The player's row and column, which lead the eye to the player, and along which robots come straight.
 void paintSightLines(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
+    const PainterGuard guard(painter);
+    painter.setOpacity(scene.opacity);
     const QRectF cell = camera.cell(scene.player);
     const QColor tint = withAlpha(onField(theme().selection), 0.075 * scene.playerScale); // Red would mean danger.
     painter.fillRect(QRectF(camera.origin.x(), cell.top(), scene.size.width * camera.cellSide, cell.height()), tint);
     painter.fillRect(QRectF(cell.left(), camera.origin.y(), cell.width(), scene.size.height * camera.cellSide), tint);
 
-    const double radius = 0.8 * markUnit(camera) * scene.playerScale;
+    const double radius = 0.95 * markUnit(camera) * scene.playerScale;
     painter.setPen(QPen(withAlpha(theme().accent, 0.55), 1.2));
     painter.setBrush(withAlpha(theme().accent, 0.14));
     painter.drawEllipse(cell.center(), radius, radius);
@@ -63,33 +65,51 @@ void paintBeacon(QPainter& painter, const RobotsCamera& camera, const RobotsScen
     }
 }
 
+/// A piece stands in its cell and rises out of it, as a figure does on a board seen from the front.
+QRectF figureIn(const QRectF& cell) {
+    const double side = looksRetro() ? cell.width() : std::round(cell.width() * pieceOverCell);
+    return {cell.center().x() - (side / 2), cell.bottom() + ((side - cell.width()) * 0.2) - side, side, side};
+}
+
 void paintPieces(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
-    const PainterGuard guard(painter);
-    painter.setOpacity(scene.opacity);
-    paintSightLines(painter, camera, scene);
+    std::vector<std::pair<QPointF, RobotsSprite>> pieces;
     for (const auto& [sprite, places] :
          {std::pair(RobotsSprite::Scrap, scene.scrap), std::pair(RobotsSprite::Robot, scene.robots),
           std::pair(RobotsSprite::FastRobot, scene.fastRobots)}) {
         for (const QPointF place : places) {
-            if (const QRectF cell = camera.cell(place); cell.intersects(camera.frame) && place != scene.player) {
-                paintFootShadow(painter, cell);
-                paintSprite(painter, sprite, cell);
+            if (camera.cell(place).intersects(camera.frame) && place != scene.player) {
+                pieces.emplace_back(place, sprite);
             }
         }
     }
-    // On a field of small cells the player stands a little taller than the rest.
-    const double overhang = camera.cellSide < 14 ? 2 : 0;
-    paintSprite(painter, scene.fallen ? RobotsSprite::FallenPlayer : RobotsSprite::Player,
-                camera.cell(scene.player) + (QMarginsF() + overhang), scene.playerScale);
+    std::ranges::stable_sort(pieces, {}, [](const auto& piece) { return piece.first.y(); });
+
+    const PainterGuard guard(painter);
+    painter.setOpacity(scene.opacity);
+    for (const auto& [place, sprite] : pieces) {
+        const QRectF figure = figureIn(camera.cell(place));
+        paintFootShadow(painter, figure);
+        paintSprite(painter, sprite, figure);
+    }
+    if (const QRectF cell = camera.cell(scene.player); cell.intersects(camera.frame)) {
+        paintSprite(painter, scene.fallen ? RobotsSprite::FallenPlayer : RobotsSprite::Player, figureIn(cell),
+                    scene.playerScale);
+    }
 }
 
 } // namespace
 
 void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) {
-    const PainterGuard guard(painter);
     paintRim(painter, camera);
-    painter.setClipRect(camera.frame, Qt::IntersectClip);
-    paintFloor(painter, camera, scene.size);
+    {
+        const PainterGuard guard(painter);
+        painter.setClipRect(camera.frame, Qt::IntersectClip);
+        paintFloor(painter, camera, scene.size);
+        paintSightLines(painter, camera, scene);
+    }
+    const PainterGuard guard(painter);
+    // Those in the top row rise over the rim.
+    painter.setClipRect(camera.frame + (QMarginsF(0.1, 0.3, 0.1, 0.1) * camera.cellSide), Qt::IntersectClip);
     paintPieces(painter, camera, scene);
     for (const RobotsScene::Effect& crash : scene.crashes) {
         paintCrash(painter, camera, crash);
@@ -112,7 +132,7 @@ void paintMoveMark(QPainter& painter, const RobotsCamera& camera, robots::Cell p
         paintRays(painter, centre, unit, unit * 1.6, QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
     } else if (move == robots::Move::Wait) {
         painter.setPen(QPen(colour, width * 1.4));
-        painter.drawEllipse(centre, unit * 0.8, unit * 0.8);
+        painter.drawEllipse(centre, unit * 0.95, unit * 0.95);
     } else {
         const QRectF target = camera.cell(*destination);
         painter.fillRect(target & camera.frame, withAlpha(colour, 0.22));

@@ -7,6 +7,9 @@
 
 namespace modori::ui {
 
+/// How much wider than its cell a piece is drawn.
+inline constexpr double pieceOverCell = 1.25;
+
 /// The field and everything on it, as far as the camera sees.
 void paintRobotsScene(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene);
 

@@ -2,8 +2,10 @@
 
 #include "ui/input/keys.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 #include "ui/robots/robots_art.h"
 #include "ui/robots/robots_forecast.h"
+#include "ui/robots/robots_overview.h"
 #include "ui/robots/robots_parts.h"
 #include "ui/robots/robots_sprites.h"
 
@@ -34,6 +36,8 @@ RobotsBoard::RobotsBoard() {
     addAction(QString())->setSeparator(true);
     const QAction* guard = addSwitch(tr("&Guard Against Fatal Steps"), "robots/guard", true);
     overlay_ = addSwitch(tr("Sh&ow What Comes Next"), "robots/overlay", false, Qt::Key_O);
+    follows_ = addSwitch(tr("&Zoom In and Follow Me"), "robots/follow", true);
+    connect(follows_, &QAction::toggled, this, &RobotsBoard::placeControls);
     addSwitch(tr("&Retro Look"), retroLookKey, false);
     walker_.setGuarded(guard->isChecked());
     connect(guard, &QAction::toggled, &walker_, &RobotsWalker::setGuarded);
@@ -58,11 +62,18 @@ std::optional<robots::Events> RobotsBoard::winningTurn() const {
     return turn;
 }
 
+// To the rules, those that have caught the player have crashed.
+qsizetype RobotsBoard::robotsLeft() const {
+    const auto* last = std::any_cast<robots::Events>(&frame().lastEvents);
+    const auto isCaptor = [last](const robots::RobotPath& path) { return path.crashes && path.to == last->playerTo; };
+    return std::ssize(view().field.robots()) + (last != nullptr ? std::ranges::count_if(last->robots, isCaptor) : 0);
+}
+
 QList<Stat> RobotsBoard::stats() const {
     const bool won = winningTurn().has_value();
     QList<Stat> stats{{tr("Level"), locale().toString(view().level - (won ? 1 : 0))},
                       {tr("Score"), locale().toString(qulonglong{view().score})},
-                      {tr("Robots left"), locale().toString(qulonglong{won ? 0 : view().field.robots().size()})}};
+                      {tr("Robots left"), locale().toString(won ? 0 : robotsLeft())}};
     if (isModern()) {
         stats.append({tr("Safe teleports"), locale().toString(view().safeTeleports.held)});
     }
@@ -70,7 +81,7 @@ QList<Stat> RobotsBoard::stats() const {
 }
 
 QList<BoardPart> RobotsBoard::parts() const {
-    return partsOfField(view().field, geometryNow().field());
+    return partsOfField(view().field, geometryNow());
 }
 
 QString RobotsBoard::outcomeInWords() const {
@@ -91,8 +102,13 @@ QString RobotsBoard::foresightInWords() const {
     return sentences.join(' ');
 }
 
-RobotsLayout RobotsBoard::geometryNow() const {
-    return {size(), view().field.size(), legend_ == nullptr ? QSize() : legend_->sizeHint()};
+bool RobotsBoard::hasControls() const {
+    return controls_ != nullptr && height() >= zoomed(240);
+}
+
+RobotsLayout RobotsBoard::layoutAround(QPointF focus) const {
+    return {size(), view().field.size(), hasControls() ? controls_->sizeHint() : QSize(),
+            follows_->isChecked() ? std::optional(lookedAt_.value_or(focus)) : std::nullopt};
 }
 
 RobotsScene RobotsBoard::scene() const {
@@ -108,14 +124,11 @@ RobotsScene RobotsBoard::scene() const {
 }
 
 std::optional<Move> RobotsBoard::aimedMove() const {
-    if (!pointer_ || !question()) {
+    if (!pointer_ || lookedAt_ || !question()) {
         return std::nullopt;
     }
     const RobotsLayout layout = geometryNow();
     const robots::Cell player = view().field.player();
-    if (const auto closeUp = layout.closeUp(pointOf(player)); closeUp && closeUp->frame.contains(*pointer_)) {
-        return closeUp->stepTowards(*pointer_, player);
-    }
     // Below the field nothing is aimed at, so that a click that just misses a button costs no turn.
     const RobotsCamera& field = layout.field();
     return pointer_->y() <= field.frame.bottom() ? std::optional(field.stepTowards(*pointer_, player)) : std::nullopt;
@@ -128,20 +141,35 @@ void RobotsBoard::frameArrived(const Frame& /*previous*/) {
     for (QAction* action : {moves_.teleport, moves_.safeTeleport, moves_.wait, moves_.waitToEnd}) {
         action->setEnabled(!view().field.caught() && (action != moves_.safeTeleport || view().safeTeleports.held > 0));
     }
-    placeLegend();
+    lookedAt_.reset();
+    placeControls();
     if (events() != nullptr) {
-        turnClock_.run(RobotsScene::lengthOf(winningTurn().value_or(*events())));
-        if (const auto level = events()->clearedLevel; level && !frame().inPuzzle) {
-            emit remarked(tr("Level %1 cleared: %L2 bonus points.").arg(*level).arg(robots::bonusForClearing(*level)));
-        } else if (events()->safeTeleportsEarned > 0) {
-            emit remarked(tr("Waiting has earned you a safe teleport."));
-        }
+        playTurn(*events());
     }
     if (undoneEvents() != nullptr) {
         turnClock_.run(frame().undoing->time);
     }
     if (view().field.caught()) {
         announceCatch();
+    }
+}
+
+void RobotsBoard::playTurn(const robots::Events& turn) {
+    robots::Events untilTheCrashes = turn;
+    untilTheCrashes.clearedLevel.reset();
+    turnClock_.run(RobotsScene::lengthOf(untilTheCrashes));
+    if (const auto level = turn.clearedLevel; level && !frame().inPuzzle) {
+        // It follows the crashes and covers the change of level, so that it hardly keeps the next from sight.
+        holdCeremony(
+            {.style = Ceremony::Style::Stamp,
+             .brushed = QStringLiteral("一掃"),
+             .reading = QStringLiteral("Issō"),
+             .caption = tr("Level %1 cleared: %L2 bonus points").arg(*level).arg(robots::bonusForClearing(*level)),
+             .length = Milliseconds(1300)});
+        turnClock_.run(RobotsScene::lengthOf(turn));
+    }
+    if (turn.safeTeleportsEarned > 0) {
+        emit remarked(tr("Waiting has earned you a safe teleport."));
     }
 }
 
@@ -162,43 +190,46 @@ void RobotsBoard::announceCatch() {
                             {tr("Play Again"), [this] { emit restartRequested(); }, true}}});
 }
 
-// Where there is no room below the legend it covers the forecast, and not the buttons that it may speak of.
-std::optional<int> RobotsBoard::remarkTop() const {
-    constexpr int roomForARemark = 42;
-    if (legend_ == nullptr) {
-        return std::nullopt;
-    }
-    const QRect legend = legend_->geometry();
-    return height() - legend.bottom() < roomForARemark ? std::optional(legend.top() - spacing::small) : std::nullopt;
+void RobotsBoard::createControls() {
+    controls_ = new RobotsControls(moves_, keys_, this);
+    controls_->installEventFilter(this);
+    legend_ = new RobotsLegend(this);
+    connect(controls_, &RobotsControls::stepChosen, this,
+            [this](Move step, bool keptUp) { keptUp ? walker_.keepUp(step) : walker_.play(step); });
+    connect(controls_, &RobotsControls::vigilPreviewed, this, [this](bool previewed) {
+        previewsVigil_ = previewed;
+        update();
+    });
 }
 
-void RobotsBoard::placeLegend() {
-    using Form = RobotsLegend::Form;
-    const Form low = width() < 640 ? Form::Bare : Form::Low;
-    const Form form = height() < 400 ? low : Form::Full;
-    const bool wanted = hasFrame() && !isPicture() && height() >= 240;
-    if (legend_ != nullptr && (!wanted || legend_->form() != form)) {
-        if (legend_->isAncestorOf(focusWidget())) {
-            setFocus();
-        }
-        legend_->hide();
-        std::exchange(legend_, nullptr)->deleteLater();
-    }
-    if (!wanted) {
+void RobotsBoard::placeControls() {
+    if (!hasFrame() || isPicture()) {
         return;
     }
-    if (legend_ == nullptr) {
-        legend_ = new RobotsLegend(form, moves_, keys_, this);
-        legend_->lower();
-        legend_->installEventFilter(this);
-        connect(legend_, &RobotsLegend::vigilPreviewed, this, [this](bool previewed) {
-            previewsVigil_ = previewed;
-            update();
-        });
+    if (controls_ == nullptr) {
+        createControls();
     }
-    legend_->describe(view());
-    legend_->setGeometry(geometryNow().legend());
-    legend_->setVisible(!view().field.caught() && !winningTurn());
+    controls_->describe(view());
+    legend_->showFastRobot(isModern());
+    const RobotsLayout layout = geometryNow();
+    controls_->setGeometry(layout.controls());
+    legend_->setGeometry(layout.legend());
+    const bool playable = hasControls() && !view().field.caught() && !winningTurn();
+    if (!playable && controls_->isAncestorOf(focusWidget())) {
+        setFocus();
+    }
+    controls_->setVisible(playable);
+    legend_->setVisible(hasControls());
+}
+
+// The controls ask for another size when the zoom or a key has changed.
+bool RobotsBoard::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest && hasFrame() && hasControls() &&
+        controls_->size() != controls_->sizeHint()) {
+        placeControls();
+        update();
+    }
+    return Board::event(event);
 }
 
 void RobotsBoard::keyPressEvent(QKeyEvent* event) {
@@ -229,6 +260,10 @@ void RobotsBoard::aimAt(std::optional<QPointF> pointer) {
 }
 
 void RobotsBoard::mousePressEvent(QMouseEvent* event) {
+    if (const auto overview = geometryNow().overview(); overview && overview->frame.contains(event->position())) {
+        lookedAt_ = overview->placeAt(event->position());
+        update();
+    }
     aimAt(event->position());
     const auto move = aimedMove();
     if (!move || event->button() != Qt::LeftButton) {
@@ -242,14 +277,24 @@ void RobotsBoard::mousePressEvent(QMouseEvent* event) {
 }
 
 void RobotsBoard::mouseMoveEvent(QMouseEvent* event) {
+    if (const auto overview = geometryNow().overview(); overview && lookedAt_) {
+        lookedAt_ = overview->placeAt(event->position());
+        update();
+    }
     aimAt(event->position());
+}
+
+void RobotsBoard::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(lookedAt_, std::nullopt)) {
+        update();
+    }
 }
 
 void RobotsBoard::leaveEvent(QEvent* /*event*/) {
     aimAt(std::nullopt);
 }
 
-// The board gets no leave event when the pointer moves onto its own legend.
+// The board gets no leave event when the pointer moves onto its own controls.
 bool RobotsBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Enter) {
         aimAt(std::nullopt);
@@ -258,7 +303,7 @@ bool RobotsBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void RobotsBoard::resizeEvent(QResizeEvent* event) {
-    placeLegend();
+    placeControls();
     Board::resizeEvent(event);
 }
 
@@ -267,11 +312,26 @@ void RobotsBoard::hideEvent(QHideEvent* /*event*/) {
 }
 
 void RobotsBoard::paintScene(QPainter& painter) {
-    const RobotsLayout layout = geometryNow();
     const RobotsScene now = scene();
-    paintThrough(painter, layout.field(), now);
-    if (const auto closeUp = layout.closeUp(now.player)) {
-        paintThrough(painter, *closeUp, now);
+    const RobotsLayout layout = layoutAround(now.focus);
+    paintRobotsScene(painter, layout.field(), now);
+    if (const auto& overview = layout.overview()) {
+        paintRobotsBeyond(painter, layout.field(), now);
+        paintOverview(painter, *overview, layout.field(), now);
+        paintLandings(painter, *overview);
+    }
+    if (now.player == pointOf(view().field.player()) && !keepingUp()) {
+        paintForecast(painter, layout.field());
+        paintLandings(painter, layout.field());
+        paintAdvice(painter, layout.field());
+    }
+}
+
+void RobotsBoard::paintLandings(QPainter& painter, const RobotsCamera& camera) const {
+    for (const auto& [move, turn] : foreseen()) {
+        if (turn.teleported && question() && !turnClock_.running()) {
+            paintLanding(painter, camera, turn.playerTo, turn.caught);
+        }
     }
 }
 
@@ -279,11 +339,6 @@ void RobotsBoard::paintForecast(QPainter& painter, const RobotsCamera& camera) c
     const robots::Field& field = view().field;
     if (!question() || turnClock_.running()) {
         return;
-    }
-    for (const auto& [move, turn] : foreseen()) {
-        if (turn.teleported) {
-            paintLanding(painter, camera, turn.playerTo, turn.caught);
-        }
     }
     if (previewsVigil_) {
         paintVigil(painter, camera, field);
@@ -295,13 +350,11 @@ void RobotsBoard::paintForecast(QPainter& painter, const RobotsCamera& camera) c
     }
 }
 
-void RobotsBoard::paintThrough(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) const {
-    paintRobotsScene(painter, camera, scene);
+void RobotsBoard::paintAdvice(QPainter& painter, const RobotsCamera& camera) const {
     const robots::Cell player = view().field.player();
-    if (scene.player != pointOf(player) || keepingUp()) {
+    if (!camera.sees(pointOf(player))) {
         return;
     }
-    paintForecast(painter, camera);
     if (const auto move = aimedMove()) {
         const QColor colour = walker_.isFatal(*move) ? theme().accent : theme().selection;
         paintMoveMark(painter, camera, player, *move, isLegal(*move) ? colour : theme().faint);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board.h"
+#include "ui/robots/robots_controls.h"
 #include "ui/robots/robots_keys.h"
 #include "ui/robots/robots_layout.h"
 #include "ui/robots/robots_legend.h"
@@ -21,9 +22,8 @@ public:
     [[nodiscard]] QString outcomeInWords() const override;
     [[nodiscard]] QString foresightInWords() const override;
     [[nodiscard]] Milliseconds settleTime() const override { return turnClock_.timeLeft(); }
-    [[nodiscard]] std::optional<int> remarkTop() const override;
 
-    [[nodiscard]] RobotsLayout geometryNow() const;
+    [[nodiscard]] RobotsLayout geometryNow() const { return layoutAround(pointOf(view().field.player())); }
     /// What is drawn at this instant.
     [[nodiscard]] RobotsScene scene() const;
     /// The move that a click would make where the pointer is.
@@ -38,7 +38,9 @@ protected:
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -49,17 +51,26 @@ private:
     /// In a puzzle the turn that clears the level is the end, so it stays in sight in place of the next level.
     [[nodiscard]] std::optional<robots::Events> winningTurn() const;
     void aimAt(std::optional<QPointF> pointer);
-    void placeLegend();
+    [[nodiscard]] RobotsLayout layoutAround(QPointF focus) const;
+    [[nodiscard]] qsizetype robotsLeft() const;
+    [[nodiscard]] bool hasControls() const;
+    void createControls();
+    void placeControls();
+    void playTurn(const robots::Events& turn);
     void announceCatch();
+    void paintLandings(QPainter& painter, const RobotsCamera& camera) const;
     void paintForecast(QPainter& painter, const RobotsCamera& camera) const;
-    void paintThrough(QPainter& painter, const RobotsCamera& camera, const RobotsScene& scene) const;
+    void paintAdvice(QPainter& painter, const RobotsCamera& camera) const;
 
     RobotsKeys keys_{this};
-    RobotsLegend::Actions moves_{};
-    RobotsLegend* legend_ = nullptr; ///< Null in a picture, and on a board too low for any.
+    RobotsControls::Actions moves_{};
+    RobotsControls* controls_ = nullptr; ///< Null in a picture, as is the legend.
+    RobotsLegend* legend_ = nullptr;
+    QAction* follows_ = nullptr;
     QAction* overlay_ = nullptr;
     bool previewsVigil_ = false;
     std::optional<QPointF> pointer_;
+    std::optional<QPointF> lookedAt_; ///< The place on the overview where the button is held down.
     Tween turnClock_{this};
     RobotsWalker walker_{turnClock_};
 };

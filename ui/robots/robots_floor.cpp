@@ -68,13 +68,25 @@ QPixmap woodTile(double pixelRatio) {
 
 void paintRuling(QPainter& painter, const RobotsCamera& camera, robots::Size size, const QRectF& seen) {
     const QColor ink = rulingColour();
-    const auto rule = [&ink](int index) { return withAlpha(ink, index % countingStride == 0 ? 0.48 : 0.22); };
+    const auto rule = [&ink](int index) { return withAlpha(ink, index % countingStride == 0 ? 0.36 : 0.15); };
     const int stride = camera.cellSide < 6 ? countingStride : 1;
     for (int x = stride; x < size.width; x += stride) {
         painter.fillRect(QRectF(camera.cell(QPointF(x, 0)).left(), seen.top(), 1, seen.height()), rule(x));
     }
     for (int y = stride; y < size.height; y += stride) {
         painter.fillRect(QRectF(seen.left(), camera.cell(QPointF(0, y)).top(), seen.width(), 1), rule(y));
+    }
+    if (!floorIsWooden() || stride > 1) {
+        return;
+    }
+    // Star points, as on a go board, which also show that the field is scrolling.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(ink, 0.7));
+    for (int y = countingStride; y < size.height; y += countingStride) {
+        for (int x = countingStride; x < size.width; x += countingStride) {
+            const QPointF star = camera.cell(QPointF(x, y)).topLeft() + QPointF(0.5, 0.5);
+            painter.drawEllipse(star, camera.cellSide * 0.09, camera.cellSide * 0.09);
+        }
     }
 }
 
@@ -107,8 +119,8 @@ QColor onField(const QColor& colour) {
 
 void paintRim(QPainter& painter, const RobotsCamera& camera) {
     const PainterGuard guard(painter);
-    const QRectF rim =
-        camera.frame + (QMarginsF() + (theme().plain ? 3 : std::clamp(std::floor(camera.cellSide / 4), 3.0, 8.0)));
+    const double width = theme().plain ? 3 : std::clamp(std::floor(camera.cellSide * 0.4), 3.0, 11.0);
+    const QRectF rim = camera.frame + (QMarginsF() + width);
     paintShadow(painter, rim, 6, 7);
     painter.setPen(Qt::NoPen);
     if (theme().plain) {
@@ -119,15 +131,15 @@ void paintRim(QPainter& painter, const RobotsCamera& camera) {
         painter.setBrush(sheen);
     }
     painter.drawRoundedRect(rim, 6, 6);
+    if (width > 4) {
+        painter.setPen(QPen(withAlpha(onDark::gold, 0.75), width / 8));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rim - (QMarginsF() + (width / 2)), 3, 3);
+    }
 }
 
 void paintFloor(QPainter& painter, const RobotsCamera& camera, robots::Size size) {
-    const QRectF ground(camera.origin, QSizeF(size.width, size.height) * camera.cellSide);
-    if (!ground.contains(camera.frame)) {
-        painter.fillRect(camera.frame, theme().line);
-        painter.fillRect(camera.frame, QBrush(theme().faint, Qt::BDiagPattern));
-    }
-    const QRectF seen = ground & camera.frame;
+    const QRectF& seen = camera.frame;
     if (floorIsWooden()) {
         painter.drawTiledPixmap(seen, woodTile(painter.device()->devicePixelRatioF()), seen.topLeft() - camera.origin);
         paintRimShade(painter, camera.frame);

@@ -16,7 +16,7 @@ QColor onField(const QColor& colour);
 /// Surrounds the camera's frame.
 void paintRim(QPainter& painter, const RobotsCamera& camera);
 
-/// Fills the camera's frame. Beyond the field's edge lies hatching.
+/// Fills the camera's frame.
 void paintFloor(QPainter& painter, const RobotsCamera& camera, robots::Size size);
 
 /// The shadow at the foot of a piece that stands in `cell`.

@@ -96,19 +96,32 @@ void paintMarks(QPainter& painter, const RobotsCamera& camera, const robots::Mar
     }
 }
 
+// Pale on black, and wider than a piece, since it may lie on one. A fatal one is a diamond.
 void paintLanding(QPainter& painter, const RobotsCamera& camera, robots::Cell cell, bool fatal) {
-    const PainterGuard guard(painter);
-    painter.setClipRect(camera.frame, Qt::IntersectClip);
-    const QColor colour = onField(fatal ? theme().accent : theme().selection);
-    const double radius = std::max(11.0, camera.cellSide * 0.56);
-    painter.setPen(QPen(colour, std::max(2.0, camera.cellSide * 0.06)));
-    painter.setBrush(withAlpha(colour, 0.16));
-    painter.drawEllipse(camera.cell(cell).center(), radius, radius);
-    if (fatal) {
-        paintCross(painter, camera.cell(cell), colour);
-    } else {
-        painter.drawEllipse(camera.cell(cell).center(), radius * 0.45, radius * 0.45);
+    if (!camera.sees(pointOf(cell))) {
+        return;
     }
+    const double radius = std::max(6.0, camera.cellSide * 0.72);
+    QPainterPath target;
+    if (fatal) {
+        const double tip = radius * 1.3;
+        const double arm = radius * 0.36;
+        target.addPolygon(QPolygonF({{0, -tip}, {tip, 0}, {0, tip}, {-tip, 0}}));
+        target.closeSubpath();
+        for (const double side : {-arm, arm}) {
+            target.moveTo(side, -arm);
+            target.lineTo(-side, arm);
+        }
+    } else {
+        target.addEllipse(QPointF(), radius, radius);
+        target.addEllipse(QPointF(), radius * 0.35, radius * 0.35);
+    }
+    target.translate(camera.cell(cell).center());
+    const double width = std::max(1.3, camera.cellSide * 0.09);
+    const QColor edge = fatal ? onDark::night : robotDye;
+    painter.strokePath(target, QPen(edge, width * 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(target,
+                       QPen(fatal ? onDark::gold : onDark::ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void paintVigil(QPainter& painter, const RobotsCamera& camera, const robots::Field& field) {

@@ -1,6 +1,7 @@
 #include "ui/robots/robots_layout.h"
 
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <QLineF>
 
@@ -9,11 +10,20 @@
 namespace modori::ui {
 namespace {
 
-constexpr int closeUpCells = 7;
-constexpr int largestCloseUp = 28 * closeUpCells;
+/// Cells at least this large are not worth losing sight of the whole field for.
+constexpr double comfortableCell = 22;
+/// Rather than have smaller ones, a field scrolls up and down too.
+constexpr double leastFollowedCell = 16;
 
-/// Cells at least this large need no close-up.
-constexpr double comfortableCell = 17;
+double cellToFit(QSizeF room, robots::Size field) {
+    const double fitting = std::min(room.width() / field.width, room.height() / field.height);
+    // Whole pixels keep the sprites sharp, but would waste too much of a field of tiny cells.
+    return fitting >= 6 ? std::floor(fitting) : std::max(0.1, fitting);
+}
+
+QSize extentOf(robots::Size field, double cellSide) {
+    return (QSizeF(field.width, field.height) * cellSide).toSize();
+}
 
 } // namespace
 
@@ -26,49 +36,39 @@ robots::Move RobotsCamera::stepTowards(QPointF point, robots::Cell player) const
     return robots::stepBy(qRound(heading.x()), qRound(heading.y()));
 }
 
-RobotsLayout::RobotsLayout(QSize board, robots::Size field, QSize legend) {
-    constexpr int margin = spacing::medium;
-    const int below = legend.isEmpty() ? 0 : legend.height() + margin;
-    const double fitting = std::min((board.width() - (2.0 * margin)) / field.width,
-                                    (board.height() - below - (2.0 * margin)) / field.height);
-    // Whole pixels keep the sprites sharp, but would waste too much of a field of tiny cells.
-    field_.cellSide = fitting >= 6 ? std::floor(fitting) : std::max(0.1, fitting);
-    const QSize extent = (QSizeF(field.width, field.height) * field_.cellSide).toSize();
+RobotsLayout::RobotsLayout(QSize board, robots::Size field, QSize controls, std::optional<QPointF> focus) {
+    const int margin = controls.isEmpty() ? spacing::medium : zoomed(spacing::medium);
+    const int legendHeight = zoomed(40);
+    const int below = controls.isEmpty() ? margin : margin + controls.height() + legendHeight;
+    const QSize room = (board - QSize(2 * margin, margin + below)).expandedTo({1, 1});
 
-    // The close-up grows into whatever height the field has no use for.
-    const bool tiny = !legend.isEmpty() && field_.cellSide < comfortableCell;
-    const auto magnifies = [this](int side) { return side >= 1.4 * field_.cellSide * closeUpCells; };
-    const int room = std::min({largestCloseUp, board.height() - extent.height() - (3 * margin),
-                               board.width() - legend.width() - (3 * margin)});
-    // Or it takes the width, if that gives more.
-    const int sideRoom = std::min({largestCloseUp, extent.height(), board.width() - extent.width() - (4 * margin)});
-    const bool magnified = tiny && room >= sideRoom && magnifies(room);
-    const int closeUpSide = magnified ? std::max(0, room) / closeUpCells * closeUpCells : 0;
-    const int stripHeight = std::max(legend.height(), closeUpSide);
-    const int wholeHeight = extent.height() + (legend.isEmpty() ? 0 : margin + stripHeight);
-
-    const int atSide = tiny && !magnified && magnifies(sideRoom) ? sideRoom / closeUpCells * closeUpCells : 0;
-    const int wholeWidth = extent.width() + (atSide > 0 ? (2 * margin) + atSide : 0);
-
-    const QPoint corner((board.width() - wholeWidth) / 2, (board.height() - wholeHeight) / 2);
+    const double whole = cellToFit(room, field);
+    const double followed = std::max<double>(leastFollowedCell, room.height() / field.height);
+    const bool follows = focus && !controls.isEmpty() && whole < comfortableCell && whole < 0.85 * followed;
+    field_.cellSide = follows ? std::min(followed, 2 * comfortableCell) : whole;
+    const QSize extent = extentOf(field, field_.cellSide);
+    const QSize seen = extent.boundedTo(room);
+    const QPoint corner((board.width() - seen.width()) / 2, margin + ((room.height() - seen.height()) / 2));
+    field_.frame = QRect(corner, seen);
     field_.origin = corner;
-    field_.frame = QRect(corner, extent);
 
-    const int beside = magnified ? closeUpSide + margin : 0;
-    const int left = std::max(0, (board.width() - beside - legend.width()) / 2);
-    const int middle = corner.y() + wholeHeight - (stripHeight / 2);
-    closeUp_ = atSide > 0
-                   ? QRect(corner + QPoint(wholeWidth - atSide, (extent.height() - atSide) / 2), QSize(atSide, atSide))
-                   : QRect(left, middle - (closeUpSide / 2), closeUpSide, closeUpSide);
-    legend_ = {QPoint(left + beside, middle - (legend.height() / 2)), legend};
-}
-
-std::optional<RobotsCamera> RobotsLayout::closeUp(QPointF player) const {
-    if (closeUp_.isEmpty()) {
-        return std::nullopt;
+    const int stripTop = corner.y() + seen.height() + margin;
+    controls_ = {QPoint((board.width() - controls.width()) / 2, stripTop), controls};
+    legend_ = {0, board.height() - legendHeight, board.width(), legendHeight};
+    if (!follows) {
+        return;
     }
-    const double cellSide = closeUp_.width() / closeUpCells;
-    return RobotsCamera{closeUp_, closeUp_.center() - ((player + QPointF(0.5, 0.5)) * cellSide), cellSide};
+    const QPointF ahead =
+        ((*focus + QPointF(0.5, 0.5)) * field_.cellSide) - QPointF(seen.width() / 2, seen.height() / 2);
+    field_.origin -= QPoint(std::clamp(qRound(ahead.x()), 0, extent.width() - seen.width()),
+                            std::clamp(qRound(ahead.y()), 0, extent.height() - seen.height()));
+
+    const double small = cellToFit(QSize(room.width() - controls.width() - margin, controls.height()), field);
+    const QSize map = extentOf(field, small);
+    const QPoint place((board.width() - map.width() - margin - controls.width()) / 2,
+                       stripTop + ((controls.height() - map.height()) / 2));
+    overview_ = {QRect(place, map), place, small};
+    controls_.moveLeft(place.x() + map.width() + margin);
 }
 
 } // namespace modori::ui

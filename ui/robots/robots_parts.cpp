@@ -31,21 +31,23 @@ std::vector<robots::Cell> nearestOf(std::vector<robots::Cell> cells, robots::Cel
 
 } // namespace
 
-QList<BoardPart> partsOfField(const robots::Field& field, const RobotsCamera& camera) {
+QList<BoardPart> partsOfField(const robots::Field& field, const RobotsLayout& layout) {
     constexpr std::size_t mostOfAKind = 60;
     const robots::Cell player = field.player();
+    const auto areaOf = [&layout](robots::Cell cell) {
+        return (layout.field().sees(pointOf(cell)) ? layout.field() : layout.overview().value_or(layout.field()))
+            .cell(cell);
+    };
     QList<BoardPart> parts{{"player", RobotsParts::tr("You"),
-                            RobotsParts::tr("Column %1, row %2").arg(player.x + 1).arg(player.y + 1),
-                            camera.cell(player)}};
+                            RobotsParts::tr("Column %1, row %2").arg(player.x + 1).arg(player.y + 1), areaOf(player)}};
     const std::vector<robots::Cell>& fast = field.fastRobots();
     for (const robots::Cell cell : nearestOf(field.robots(), player, mostOfAKind)) {
         parts.append({QString::number(parts.size()),
                       std::ranges::count(fast, cell) > 0 ? RobotsParts::tr("Fast robot") : RobotsParts::tr("Robot"),
-                      bearingOf(cell, player), camera.cell(cell)});
+                      bearingOf(cell, player), areaOf(cell)});
     }
     for (const robots::Cell cell : nearestOf(field.scrap(), player, mostOfAKind)) {
-        parts.append(
-            {QString::number(parts.size()), RobotsParts::tr("Scrap"), bearingOf(cell, player), camera.cell(cell)});
+        parts.append({QString::number(parts.size()), RobotsParts::tr("Scrap"), bearingOf(cell, player), areaOf(cell)});
     }
     return parts;
 }

@@ -9,7 +9,7 @@
 namespace modori::ui {
 
 /// The player, and the nearest robots and scrap, for assistive technology.
-QList<BoardPart> partsOfField(const robots::Field& field, const RobotsCamera& camera);
+QList<BoardPart> partsOfField(const robots::Field& field, const RobotsLayout& layout);
 
 /// Where the three nearest robots are. Empty once the player is caught.
 QString nearestRobotsInWords(const robots::Field& field);

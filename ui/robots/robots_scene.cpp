@@ -35,10 +35,14 @@ void placePlayer(RobotsScene& scene, const robots::Events& turn, double progress
     const QPointF to = pointOf(turn.playerTo);
     if (!turn.teleported) {
         scene.player = between(from, to, eased(progress, QEasingCurve::OutQuad));
+        scene.focus = scene.player;
         return;
     }
     constexpr double vanished = 0.25;
     scene.player = progress < vanished ? from : to;
+    scene.focus = motionStyle() == MotionStyle::Lively
+                      ? between(from, to, eased(during(progress, 0.1, 0.75), QEasingCurve::InOutQuad))
+                      : scene.player;
     scene.playerScale = 1 - during(progress, 0, vanished) + during(progress, vanished, 0.7);
     if (progress >= vanished && progress < 1) {
         scene.beacons.append({to, during(progress, vanished, 1)});
@@ -81,6 +85,7 @@ RobotsScene RobotsScene::atRest(const robots::Field& field) {
     std::ranges::set_difference(field.robots(), field.fastRobots(), std::back_inserter(slow));
     return {.size = field.size(),
             .player = pointOf(field.player()),
+            .focus = pointOf(field.player()),
             .fallen = field.caught(),
             .robots = pointsOf(slow),
             .fastRobots = pointsOf(field.fastRobots()),

@@ -17,6 +17,7 @@ struct RobotsScene {
 
     robots::Size size;
     QPointF player;
+    QPointF focus; ///< What a scrolling field keeps in the middle. It glides where the player jumps.
     double playerScale = 1;
     bool fallen = false;
     QList<QPointF> robots;

@@ -9,13 +9,15 @@
 #include <QPixmapCache>
 
 // Each sprite is drawn on a square from -50 to 50, with a silhouette of its own that still reads at nine pixels:
-// the player round, a robot square, a fast one a wedge, and scrap a low heap.
+// the player round, a robot square, a fast one a wedge, and scrap a low heap. Like the cards, they are flat
+// dyes inside a black key line.
 namespace modori::ui {
 namespace {
 
-constexpr QColor spriteInk(0x26, 0x21, 0x1C);
+constexpr QColor spriteInk(0x1B, 0x16, 0x12);
 constexpr QColor spriteCream(0xFF, 0xF6, 0xE2);
-constexpr QColor spriteGold(0xF0, 0xC2, 0x4E);
+constexpr QColor spriteGold(0xF2, 0xB8, 0x2A);
+constexpr QColor spriteRed(0xD6, 0x2F, 0x1E);
 
 QPen brushStroke(const QColor& colour, double width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -37,75 +39,98 @@ void strokeCurve(QPainter& painter, QPointF from, QPointF through, QPointF to, c
     painter.strokePath(curve, pen);
 }
 
+void printShape(QPainter& painter, const QPainterPath& shape, const QColor& dye, double keyLine = 5) {
+    painter.setPen(brushStroke(spriteInk, keyLine));
+    painter.setBrush(dye);
+    painter.drawPath(shape);
+}
+
+void printBlock(QPainter& painter, const QRectF& block, double corner, const QColor& dye, double keyLine = 5) {
+    QPainterPath shape;
+    shape.addRoundedRect(block, corner, corner);
+    printShape(painter, shape, dye, keyLine);
+}
+
+void printDisc(QPainter& painter, QPointF centre, double radius, const QColor& dye, double keyLine = 4) {
+    printBlock(painter, centred(centre, {2 * radius, 2 * radius}), radius, dye, keyLine);
+}
+
+void printPolygon(QPainter& painter, const QPolygonF& corners, const QColor& dye, double keyLine = 5) {
+    QPainterPath shape;
+    shape.addPolygon(corners);
+    shape.closeSubpath();
+    printShape(painter, shape, dye, keyLine);
+}
+
 void drawDaruma(QPainter& painter, bool fallen) {
     painter.rotate(fallen ? -65 : 0);
-    QPainterPath body({0, -47});
-    body.cubicTo({24, -47}, {35, -31}, {38, -12});
-    body.cubicTo({51, 18}, {40, 46}, {0, 46});
-    body.cubicTo({-40, 46}, {-51, 18}, {-38, -12});
-    body.cubicTo({-35, -31}, {-24, -47}, {0, -47});
-    QRadialGradient lacquer({-14, -24}, 80);
-    lacquer.setStops({{0, QColor(0xF0, 0x5A, 0x38)}, {1, QColor(0xB8, 0x28, 0x14)}});
-    painter.fillPath(body, lacquer);
-    fillBlock(painter, {-27, -31, 54, 41}, 19, spriteCream);
+    QPainterPath body({0, -45});
+    body.cubicTo({23, -45}, {34, -30}, {36, -12});
+    body.cubicTo({49, 17}, {39, 44}, {0, 44});
+    body.cubicTo({-39, 44}, {-49, 17}, {-36, -12});
+    body.cubicTo({-34, -30}, {-23, -45}, {0, -45});
+    printShape(painter, body, spriteRed, 5.5);
+    QPainterPath face({0, -28});
+    face.cubicTo({14, -38}, {29, -27}, {27, -8});
+    face.cubicTo({26, 16}, {-26, 16}, {-27, -8});
+    face.cubicTo({-29, -27}, {-14, -38}, {0, -28});
+    printShape(painter, face, spriteCream, 3);
 
     for (const double side : {-1.0, 1.0}) {
         const QPointF eye(12 * side, -10);
         if (fallen) {
-            painter.setPen(brushStroke(spriteInk, 3.5));
+            painter.setPen(brushStroke(spriteInk, 4));
             painter.drawLine(eye - QPointF(5, 5), eye + QPointF(5, 5));
             painter.drawLine(eye - QPointF(5, -5), eye + QPointF(5, -5));
         } else {
-            fillDot(painter, eye, 5.5, spriteInk);
-            strokeCurve(painter, {6 * side, -19}, {12 * side, -25}, {19 * side, -21}, brushStroke(spriteInk, 3.5));
+            printDisc(painter, eye, 7, Qt::white, 1.5);
+            fillDot(painter, eye, 4.8, spriteInk);
+            strokeCurve(painter, {5 * side, -19}, {12 * side, -26}, {20 * side, -21}, brushStroke(spriteInk, 4.5));
         }
-        strokeCurve(painter, {15 * side, 19}, {18 * side, 28}, {13 * side, 36}, brushStroke(spriteGold, 4.5));
-        strokeCurve(painter, {29 * side, 15}, {33 * side, 23}, {27 * side, 31}, brushStroke(spriteGold, 4));
+        strokeCurve(painter, {14 * side, 19}, {18 * side, 27}, {12 * side, 35}, brushStroke(spriteGold, 5));
+        strokeCurve(painter, {28 * side, 13}, {33 * side, 21}, {26 * side, 29}, brushStroke(spriteGold, 4.5));
     }
-    strokeCurve(painter, {-6, 3}, {0, -1}, {6, 3}, brushStroke(spriteInk, 2.5));
-    strokeCurve(painter, {0, 20}, {0, 29}, {0, 38}, brushStroke(spriteGold, 5));
+    strokeCurve(painter, {-7, 4}, {0, -2}, {7, 4}, brushStroke(spriteRed, 3.5));
+    strokeCurve(painter, {0, 19}, {0, 28}, {0, 36}, brushStroke(spriteGold, 5.5));
 }
 
+/// A clockwork foot soldier, with a crescent on its helmet.
 void drawTinRobot(QPainter& painter) {
-    const QColor tin = theme().dark ? QColor(0x93, 0xAA, 0xE6) : QColor(0x35, 0x4C, 0x8C);
-    const QColor shade = mixed(tin, QColor(0x10, 0x16, 0x30), 0.35);
-    const QColor visor(0x14, 0x1A, 0x33);
-    fillBlock(painter, {-3, -42, 6, 16}, 0, shade);
-    fillDot(painter, {0, -41}, 7, theme().gold);
-    fillBlock(painter, {-47, -8, 94, 24}, 5, shade);
-    for (const double left : {-27.0, 7.0}) {
-        fillBlock(painter, {left, 30, 20, 16}, 4, shade);
+    const QColor tin = theme().dark ? robotDye.lighter(140) : robotDye;
+    for (const double side : {-1.0, 1.0}) {
+        printBlock(painter, centred({17 * side, 37}, {22, 16}), 4, spriteGold, 4.5);
+        printBlock(painter, centred({37 * side, 6}, {14, 26}), 4, spriteGold, 4.5);
     }
-    QLinearGradient sheen(0, -29, 0, 36);
-    sheen.setStops({{0, tin.lighter(118)}, {1, tin}});
-    fillBlock(painter, {-38, -29, 76, 65}, 12, sheen);
-    fillBlock(painter, {-30, -18, 60, 27}, 12, visor);
-    for (const double x : {-15.0, 15.0}) {
-        fillDot(painter, {x, -4.5}, 8, spriteCream);
+    printBlock(painter, {-33, -26, 66, 60}, 10, tin, 5.5);
+    printBlock(painter, {-26, -12, 52, 24}, 11, spriteInk, 1);
+    for (const double x : {-13.0, 13.0}) {
+        fillDot(painter, {x, 0}, 8.5, spriteCream);
+        fillDot(painter, {x, 1}, 3.4, spriteInk);
     }
-    for (const double left : {-19.0, -8.5, 2.0, 12.5}) {
-        fillBlock(painter, {left, 17, 6.5, 11}, 2, theme().dark ? visor : tin.lighter(200));
+    printBlock(painter, {-17, 18, 34, 10}, 2, spriteCream, 2.5);
+    for (const double x : {-8.5, 0.0, 8.5}) {
+        painter.drawLine(QLineF(x, 18, x, 28));
     }
+    QPainterPath crescent({-25, -46});
+    crescent.quadTo({0, -22}, {25, -46});
+    crescent.cubicTo({24, -11}, {-24, -11}, {-25, -46});
+    printShape(painter, crescent, spriteGold, 4);
 }
 
+/// A horned mask on one wheel.
 void drawFastRobot(QPainter& painter) {
-    const QColor enamel = theme().dark ? QColor(0x5F, 0xD0, 0xB4) : QColor(0x12, 0x7A, 0x68);
-    const QColor shade = mixed(enamel, QColor(0x06, 0x20, 0x1C), 0.4);
-    fillDot(painter, {0, 34}, 14, shade);
-    fillDot(painter, {0, 34}, 5, spriteGold);
-    QLinearGradient sheen(0, -40, 0, 30);
-    sheen.setStops({{0, enamel.lighter(125)}, {1, enamel}});
-    painter.setPen(QPen(sheen, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(sheen);
-    painter.drawPolygon(
-        QPolygonF({{-44, -42}, {-17, -27}, {17, -27}, {44, -42}, {33, -2}, {9, 25}, {-9, 25}, {-33, -2}}));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x0A, 0x20, 0x1E));
-    painter.drawPolygon(QPolygonF({{-30, -20}, {30, -20}, {21, 6}, {-21, 6}}));
+    printDisc(painter, {0, 32}, 13, spriteGold, 5);
+    fillDot(painter, {0, 34}, 4, spriteInk);
     for (const double side : {-1.0, 1.0}) {
-        painter.setPen(brushStroke(spriteGold, 8));
-        painter.drawLine(QLineF(8 * side, -3, 19 * side, -11));
+        printPolygon(painter, QPolygonF({{14 * side, -24}, {41 * side, -45}, {35 * side, -14}}), spriteCream, 4.5);
     }
+    printPolygon(painter, QPolygonF({{-40, -22}, {0, -29}, {40, -22}, {31, 4}, {10, 27}, {-10, 27}, {-31, 4}}),
+                 theme().dark ? fastRobotDye.lighter(130) : fastRobotDye, 5.5);
+    for (const double side : {-1.0, 1.0}) {
+        printPolygon(painter, QPolygonF({{4 * side, -5}, {29 * side, -16}, {23 * side, 1}, {10 * side, 3}}), spriteGold,
+                     3.5);
+    }
+    printPolygon(painter, QPolygonF({{-12, 11}, {12, 11}, {6, 20}, {0, 15}, {-6, 20}}), spriteCream, 2.5);
 }
 
 void drawGlyph(QPainter& painter, RobotsSprite sprite) {
@@ -128,43 +153,34 @@ void drawGlyph(QPainter& painter, RobotsSprite sprite) {
     painter.fillPath(outline, QColor(glyph.phosphor));
 }
 
-void drawCog(QPainter& painter, QPointF centre, double radius, const QColor& colour, const QColor& hole) {
-    const PainterGuard guard(painter);
-    painter.translate(centre);
-    for (int pair = 0; pair < 4; ++pair) {
-        painter.rotate(45);
-        fillBlock(painter, centred({}, {radius * 0.46, radius * 2}), 1.5, colour);
+void drawCog(QPainter& painter, QPointF centre, double radius, const QColor& dye) {
+    QPolygonF teeth;
+    for (int corner = 0; corner < 28; ++corner) {
+        teeth << centre + QLineF::fromPolar(radius * (corner % 4 < 2 ? 1 : 0.72), corner * 360.0 / 28).p2();
     }
-    fillDot(painter, {}, radius * 0.74, colour);
-    fillDot(painter, {}, radius * 0.3, hole);
+    printPolygon(painter, teeth, dye, 4);
+    fillDot(painter, centre, radius * 0.25, spriteInk);
 }
 
 void drawScrapHeap(QPainter& painter) {
-    const QColor iron = theme().dark ? QColor(0x7C, 0x76, 0x70) : QColor(0x6E, 0x65, 0x5A);
-    const QColor soot = mixed(iron, spriteInk, 0.55);
-    const QColor rust(0xB0, 0x7A, 0x3C);
-    drawCog(painter, {19, -3}, 24, rust, soot);
+    const QColor rust(0xC0, 0x74, 0x2C);
+    drawCog(painter, {19, 5}, 24, rust);
     {
         // A robot's head, askew and with its lights out.
         const PainterGuard guard(painter);
-        painter.translate(-14, 0);
-        painter.rotate(-24);
-        strokeCurve(painter, {0, -18}, {0, -32}, {11, -33}, brushStroke(iron, 4.5));
-        fillBlock(painter, {-23, -20, 46, 42}, 8, iron.lighter(135));
-        for (const double x : {-10.0, 10.0}) {
-            fillDot(painter, {x, -5}, 5.5, soot);
+        painter.translate(-14, 7);
+        painter.rotate(-22);
+        printBlock(painter, {-22, -21, 44, 42}, 7, QColor(0xB9, 0xB2, 0xA4));
+        painter.setPen(brushStroke(spriteInk, 3.5));
+        for (const double x : {-9.0, 9.0}) {
+            painter.drawLine(QLineF(x - 4, -11, x + 4, -3));
+            painter.drawLine(QLineF(x + 4, -11, x - 4, -3));
         }
     }
-    QPainterPath heap;
-    heap.addPolygon(QPolygonF({{-46, 42}, {-38, 22}, {-22, 25}, {-7, 13}, {8, 21}, {24, 14}, {38, 24}, {46, 42}}));
-    heap.closeSubpath();
-    painter.setPen(brushStroke(iron, 5));
-    painter.setBrush(iron);
-    painter.drawPath(heap);
-    painter.setPen(brushStroke(soot, 4));
-    painter.drawLine(QLineF(-29, 35, -12, 30));
-    painter.drawLine(QLineF(16, 29, 30, 35));
-    fillDot(painter, {2, 34}, 4, rust);
+    printPolygon(painter, QPolygonF({{-44, 44}, {-37, 26}, {-22, 28}, {-7, 18}, {8, 26}, {24, 20}, {37, 28}, {44, 44}}),
+                 QColor(0x7A, 0x70, 0x64));
+    printDisc(painter, {-14, 35}, 4, rust, 2.5);
+    painter.drawLine(QLineF(12, 33, 28, 37));
 }
 
 QPixmap spritePicture(RobotsSprite sprite, int pixels, bool retro) {

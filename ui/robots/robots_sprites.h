@@ -11,6 +11,9 @@ enum class RobotsSprite : std::uint8_t { Player, FallenPlayer, Robot, FastRobot,
 inline constexpr const char* retroLookKey = "robots/retro";
 inline constexpr QColor terminalBlack(0x0C, 0x12, 0x0E);
 
+inline constexpr QColor robotDye(0x2F, 0x55, 0xA4);
+inline constexpr QColor fastRobotDye(0x1C, 0x8A, 0x4E);
+
 bool looksRetro();
 
 /// Paints a sprite that fills `cell` when `scale` is 1. Each is drawn once for a size and theme, and then cached.
