@@ -38,6 +38,17 @@ private slots:
         QCOMPARE(ui.stat("Fewest possible"), "15");
     }
 
+    void aPerfectTowerHasAGreaterCeremonyThanAClearedOne() {
+        for (const auto& [keys, brushed] : {std::pair(QString("13"), "完璧"), std::pair(QString("1223"), "完成")}) {
+            test::TestWindow ui({"hanoi", 1, {{"discs", "1"}}});
+            for (const QChar key : keys) {
+                ui.key(static_cast<Qt::Key>(key.unicode()));
+            }
+            QTRY_VERIFY(ui.board().ceremonies().shown() != nullptr);
+            QCOMPARE(ui.board().ceremonies().shown()->brushed, brushed);
+        }
+    }
+
     void onlyLegalPegsLightUp() {
         test::TestWindow ui({"hanoi", 1, {{"towers", "[[2,1],[0],[]]"}}});
         ui.press(disc(ui, 2));

@@ -152,6 +152,24 @@ private slots:
         QVERIFY(!ui.shows("You made 2048!"));
     }
 
+    void eachNewTileFrom2048OnHasACeremonyThatDropsNoKey() {
+        test::TestWindow ui(withBoard("[[1024,1024,0,0],[1024,512,512,0],[0,0,0,0],[0,0,0,0]]"));
+        const auto brushed = [&ui] {
+            const Ceremony* shown = ui.board().ceremonies().shown();
+            return shown != nullptr ? shown->brushed : QString();
+        };
+        ui.key(Qt::Key_Left);
+        QTRY_COMPARE(brushed(), "大願成就");
+        ui.key(Qt::Key_Left); // A second 2048 is no news.
+        QCOMPARE(ui.session().step(), 2U);
+        QCOMPARE(ui.board().ceremonies().timeLeft(), Milliseconds(0));
+        ui.key(Qt::Key_Up);
+        QTRY_COMPARE(brushed(), "天晴");
+        ui.scrubTo(0);
+        ui.scrubTo(1);
+        QCOMPARE(ui.board().ceremonies().timeLeft(), Milliseconds(0));
+    }
+
     void theEndOffersARewind() {
         test::TestWindow ui(withBoard("[[0,8,16],[32,64,128],[8,16,32]]"));
         ui.key(Qt::Key_Left);

@@ -28,6 +28,40 @@ std::optional<Disc> onlyDiscMoved(const hanoi::Towers& before, const hanoi::Towe
     return moved;
 }
 
+/// The discs drop onto each other, the largest first.
+void paintRisingTower(QPainter& painter, const QRectF& area, int discs, double progress) {
+    const double thickness = std::floor(area.height() * 0.9 / std::max(discs, 4));
+    const double foot = area.center().y() + (thickness * discs / 2);
+    const double opacity = painter.opacity();
+    for (int level = 0; level < discs; ++level) {
+        const double share = static_cast<double>(level) / discs;
+        const double fallen = during(progress, 0.05 + (0.35 * share), 0.17 + (0.35 * share));
+        const QPointF centre(area.center().x(), foot - (thickness * (level + 1.5 - (fallen * fallen))));
+        painter.setOpacity(opacity * fallen);
+        paintDisc(painter, centred(centre, {area.height() * between(1.5, 0.3, share), thickness}),
+                  static_cast<Disc>(discs - 1 - level), discs, 0);
+    }
+}
+
+Ceremony perfectionOf(const hanoi::View& view) {
+    return {.brushed = QStringLiteral("完璧"),
+            .reading = QStringLiteral("Kanpeki"),
+            .caption = HanoiBoard::tr("A perfect tower: not one move wasted"),
+            .centrepiece =
+                [discs = view.towers.discCount()](QPainter& painter, const QRectF& area, double progress) {
+                    paintRisingTower(painter, area, discs, progress);
+                },
+            .shower = Season::Spring};
+}
+
+Ceremony completionOf(const hanoi::View& view) {
+    return {.style = Ceremony::Style::Stamp,
+            .brushed = QStringLiteral("完成"),
+            .reading = QStringLiteral("Kansei"),
+            .caption = HanoiBoard::tr("The tower stands, after %L1 moves").arg(qulonglong{view.moves}),
+            .length = Milliseconds(1300)};
+}
+
 } // namespace
 
 HanoiBoard::HanoiBoard() : map_(addSwitch(tr("&Map of All Positions"), "hanoi/map", false, Qt::Key_M)) {
@@ -118,14 +152,15 @@ void HanoiBoard::frameArrived(const Frame& previous) {
 }
 
 void HanoiBoard::announceClear() {
-    if (events() != nullptr) {
-        celebrate();
-    }
     const bool perfect = view().moves == static_cast<Step>(view().fewest);
+    if (!frame().inPuzzle) {
+        holdCeremony(perfect ? perfectionOf(view()) : completionOf(view()));
+    }
     Banner::Content banner{
         .title = perfect ? tr("Perfect!") : tr("Cleared!"),
-        .text = perfect ? tr("No one can do it in fewer moves than %L1.").arg(view().fewest)
-                        : tr("%L1 moves. It can be done in %L2.").arg(qulonglong{view().moves}).arg(view().fewest),
+        .text = perfect
+                    ? tr("It cannot be done in fewer moves than your %L1.").arg(view().fewest)
+                    : tr("You took %L1 moves. It can be done in %L2.").arg(qulonglong{view().moves}).arg(view().fewest),
     };
     const int discs = view().towers.discCount();
     const int pegs = view().towers.pegCount();

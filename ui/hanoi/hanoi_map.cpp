@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/zoom.h"
 
 #include <map>
 #include <numbers>
@@ -29,7 +30,7 @@ QPen shortestPen(double width) {
 } // namespace
 
 HanoiMap::HanoiMap(const QRectF& area, const hanoi::View& view) : view_(&view), area_(area) {
-    constexpr double roomForLabels = 24;
+    const double roomForLabels = zoomed(24);
     const QRectF room =
         area.adjusted(2 * roomForLabels, roomForLabels + spacing::tight, -2 * roomForLabels, -roomForLabels);
     const double side = std::max(1.0, std::min(room.width(), room.height() / triangleHeight));
@@ -82,26 +83,27 @@ void HanoiMap::paint(QPainter& painter) const {
 
 void HanoiMap::paintLabels(QPainter& painter) const {
     const auto label = [&painter](QPointF centre, const QString& text) {
-        painter.drawText(centred(centre, {160, 20}), Qt::AlignCenter, text);
+        painter.drawText(centred(centre, QSize(zoomed(160), zoomed(20))), Qt::AlignCenter, text);
     };
-    const QPointF gap(0, 18);
-    painter.setFont(textFont(type::caption));
+    const QPointF gap(0, zoomed(18));
+    painter.setFont(textFont(zoomed(type::caption)));
     painter.setPen(theme().muted);
     label(triangle_.bottomLeft() + gap, tr("All on 1"));
     label(QPointF(triangle_.center().x(), triangle_.top()) - gap, tr("All on 2"));
     label(triangle_.bottomRight() + gap, tr("Goal"));
 
     // The key stands in the empty corner beside the triangle's tip.
-    QPointF line(
-        std::max(area_.left() + spacing::medium, triangle_.center().x() - std::max(190.0, triangle_.width() / 2)),
-        triangle_.top() + 8);
+    QPointF line(std::max(area_.left() + spacing::medium,
+                          triangle_.center().x() - std::max<double>(zoomed(190), triangle_.width() / 2)),
+                 triangle_.top() + 8);
     for (const auto& [pen, name] :
-         {std::pair(walkedPen(3), tr("Your path")), std::pair(shortestPen(3), tr("Shortest way"))}) {
+         {std::pair(walkedPen(zoomed(3)), tr("Your path")), std::pair(shortestPen(zoomed(3)), tr("Shortest way"))}) {
         painter.setPen(pen);
-        painter.drawLine(line, line + QPointF(24, 0));
+        painter.drawLine(line, line + QPointF(zoomed(24), 0));
         painter.setPen(theme().muted);
-        painter.drawText(QRectF(line + QPointF(32, -10), QSizeF(140, 20)), Qt::AlignVCenter, name);
-        line.ry() += 20;
+        painter.drawText(QRectF(line + QPointF(zoomed(32), -zoomed(10)), QSizeF(zoomed(140), zoomed(20))),
+                         Qt::AlignVCenter, name);
+        line.ry() += zoomed(20);
     }
 }
 

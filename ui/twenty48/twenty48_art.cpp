@@ -211,8 +211,9 @@ void paintComingTile(QPainter& painter, const Twenty48Layout& layout, twenty48::
     const double radius = std::max(8.0, layout.tileSide() * 0.105);
     const QPointF along = unitStep(direction) * radius;
     const QPointF across(along.y(), along.x());
-    const QPointF centre =
-        layout.cell(coming.cell).center() + (unitStep(direction) * ((layout.tileSide() / 2) - (radius * 1.15)));
+    // Each direction has a corner of its own, clear of the numeral of any tile that lies there now.
+    const QPointF corner = unitStep(direction) + QPointF(-unitStep(direction).y(), unitStep(direction).x());
+    const QPointF centre = layout.cell(coming.cell).center() + (corner * ((layout.tileSide() / 2) - (radius * 1.15)));
     QPainterPath disc;
     disc.addEllipse(centre, radius, radius);
     QPainterPath point;

@@ -2,6 +2,8 @@
 
 #include "ui/coach/coach_words.h"
 #include "ui/input/keys.h"
+#include "ui/look/paint.h"
+#include "ui/look/zoom.h"
 #include "ui/twenty48/twenty48_art.h"
 
 #include <QAction>
@@ -25,6 +27,31 @@ constexpr double swipeLength = 28;
 /// Out and back: 0 at both ends and 1 in the middle.
 double bump(double progress) {
     return progress < 1 ? std::sin(std::numbers::pi * progress) : 0;
+}
+
+/// Two halves meet, and become the tile.
+void paintMaking(QPainter& painter, const QRectF& area, Tile tile, double progress) {
+    const QRectF place = centred(area.center(), QSizeF(1, 1) * std::round(area.height() * 0.8));
+    const double apart = 1 - eased(during(progress, 0.05, 0.25), QEasingCurve::InCubic);
+    if (apart > 0) {
+        for (const double side : {-1.0, 1.0}) {
+            paintTile(painter, place.translated(side * apart * place.width(), 0),
+                      static_cast<Tile>(static_cast<int>(tile) - 1));
+        }
+    } else {
+        paintTile(painter, place, tile, 1 + (0.18 * bump(during(progress, 0.25, 0.42))));
+    }
+}
+
+Ceremony ceremonyFor(Tile tile) {
+    const bool isGoal = tile == Tile::Winning;
+    return {.brushed = isGoal ? QStringLiteral("大願成就") : QStringLiteral("天晴"),
+            .reading = isGoal ? QStringLiteral("Taigan Jōju") : QStringLiteral("Appare"),
+            .caption = isGoal ? Twenty48Board::tr("A great wish fulfilled: 2048")
+                              : Twenty48Board::tr("Splendid! You made %1").arg(valueOf(tile)),
+            .centrepiece = [tile](QPainter& painter, const QRectF& area,
+                                  double progress) { paintMaking(painter, area, tile, progress); },
+            .shower = Season::Spring};
 }
 
 } // namespace
@@ -92,7 +119,7 @@ bool Twenty48Board::showsWorths() const {
 }
 
 Twenty48Layout Twenty48Board::geometryNow() const {
-    const QSize roomForRemarks(0, isPicture() ? 0 : 30);
+    const QSize roomForRemarks(0, isPicture() ? 0 : zoomed(30));
     return {size() - roomForRemarks, view().grid.size(), showsWorths() ? 0.79 : 0.9};
 }
 
@@ -138,8 +165,10 @@ void Twenty48Board::frameArrived(const Frame& previous) {
         moveClock_.run(frame().undoing->time);
     }
     const bool justWon = events() != nullptr && events()->firstWin;
-    if (justWon) {
-        celebrate();
+    if (const Tile largest = view().grid.largest(); events() != nullptr && !frame().inPuzzle &&
+                                                    largest >= Tile::Winning && viewIn(previous) != nullptr &&
+                                                    largest > viewIn(previous)->grid.largest()) {
+        holdCeremony(ceremonyFor(largest));
     }
     if (view().grid.stuck()) {
         announceEnd();
@@ -156,9 +185,10 @@ void Twenty48Board::announceWin() {
 }
 
 void Twenty48Board::announceEnd() {
-    Banner::Content banner{
-        .title = tr("No moves left"),
-        .text = tr("You reached %1 and scored %L2.").arg(valueOf(view().grid.largest())).arg(qulonglong{view().score})};
+    Banner::Content banner{.title = tr("No moves left"),
+                           .text = tr("Your largest tile is %1, and you scored %L2.")
+                                       .arg(valueOf(view().grid.largest()))
+                                       .arg(qulonglong{view().score})};
     if (frame().step > 0) {
         banner.choices.append({tr("Rewind"), [this] { emit undoRequested(); }});
     }
