@@ -45,7 +45,7 @@ if(MODORI_PROGRAMS)
     pkg_check_modules(atspi REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
     add_executable(ui_tests ui/main.cpp)
     modori_list_folders(folders ${CMAKE_CURRENT_SOURCE_DIR}/ui)
-    modori_add_tests(ui_tests ${folders} acceptance challenges everyone exploring network rugged)
+    modori_add_tests(ui_tests ${folders} acceptance challenges everyone exploring network rugged table)
     target_link_libraries(ui_tests PRIVATE modori_ui modori_synthesiser PkgConfig::atspi Qt6::DBus)
 
     # These need a real pointer and keyboard, so they get an X server and a bus of their own, or are skipped.

@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/koikoi_table.h"
-#include "ui/koikoi/portrait.h"
 #include "ui/preferences/settings.h"
 #include "ui/timeline/move_list.h"
 
@@ -37,10 +36,9 @@ private slots:
     void aCheatHasAFaceThatGivesItAwayAndCanBeCaught() {
         test::KoiKoiTable ui(tanukiOpens());
         reachTheTrick(ui);
-        const auto* portrait = dynamic_cast<Portrait*>(
-            ui.table().childAt(ui.table().tableLayout().namePlate(Side::Far).center().toPoint()));
-        QVERIFY(portrait != nullptr);
-        QCOMPARE(portrait->accessibleDescription(), "The leaf on Tanuki's head slips.");
+        const QList<BoardPart> parts = ui.table().parts();
+        const BoardPart& face = *std::ranges::find(parts, "face1", &BoardPart::id);
+        QCOMPARE(face.description, "The leaf on Tanuki's head slips.");
         QVERIFY(!moveList(ui).contains("Trick"));
         ui.clickButton("Ikasama!");
         QVERIFY(ui.shows("You win 6 points"));
@@ -76,13 +74,46 @@ private slots:
         QCOMPARE(ui.table().poseOf(koikoi::cards::sakeCup)->faceUp, 1.0);
         QCOMPARE(ui.table().poseOf(test::card("J3"))->faceUp, 1.0);
         QCOMPARE(std::ssize(ui.table().sprites()), koikoi::cardCount);
+
+        ui.clickButton("Back to the Result");
+        QVERIFY(!ui.session().inPast() && ui.shows("You win 6 points"));
     }
 
-    void everyCheatHasAPortraitWithAllItsParts() {
+    void aCheatShowsItsTellOnceAndItCanBeSeenInASmallWindow() {
+        test::KoiKoiTable ui;
+        ui.window().resize(800, 600);
         for (const koikoi::Cheat& cheat : koikoi::allCheats()) {
-            const QSvgRenderer picture(":/portraits/" + QString::fromUtf8(cheat.name) + ".svg");
-            for (const char* part : {"back", "head", "eyes", "lids", "tell", "pivot"}) {
-                QVERIFY2(!picture.boundsOnElement(part).isEmpty(), part);
+            const Setup setup{"koikoi", 1, {{"players", "human," + std::string(cheat.name)}, {"dealer", "1"}}};
+            ui.window().startGame(setup);
+            QVERIFY(ui.table().ceremonies().shown()->caption.contains(translated(cheat.tell)));
+            ui.window().startGame(setup);
+            QVERIFY(!ui.table().ceremonies().shown()->caption.contains(translated(cheat.tell)));
+
+            QApplication::processEvents();
+            const QSize size = ui.table().tableLayout().portrait(Side::Far).size().toSize();
+            const auto pictureOf = [&](bool tells) {
+                QImage picture(size, QImage::Format_RGB32);
+                picture.fill(Qt::darkGreen);
+                QPainter painter(&picture);
+                paintPortrait(painter, picture.rect(), QString::fromUtf8(cheat.name), {.tells = tells});
+                return picture;
+            };
+            const QImage calm = pictureOf(false);
+            const QImage told = pictureOf(true);
+            int changed = 0;
+            for (int pixel = 0; pixel < size.width() * size.height(); ++pixel) {
+                const QPoint at(pixel % size.width(), pixel / size.width());
+                changed += std::abs(qGray(calm.pixel(at)) - qGray(told.pixel(at))) > 40 ? 1 : 0;
+            }
+            QVERIFY2(changed > 150, qPrintable(QString::number(changed)));
+        }
+    }
+
+    void everyOpponentHasAPortraitWithEveryMood() {
+        for (const Character& who : Cast::regulars() + CheatCast::all()) {
+            const QSvgRenderer picture(":/portraits/" + who.id + ".svg");
+            for (const char* part : {"back", "head", "calm", "blink", "glad", "sad", "startled"}) {
+                QVERIFY2(!picture.boundsOnElement(part).isEmpty(), qPrintable(who.id + ' ' + part));
             }
         }
     }
@@ -91,5 +122,10 @@ private slots:
 MODORI_SUITE(KoiKoiCheatPlayTest)
 
 } // namespace modori::ui
+
+#include "ui/koikoi/cheat_cast.h"
+#include "ui/look/widgets.h"
+
+#include <QPainter>
 
 #include "koikoi_cheat_play_test.moc"

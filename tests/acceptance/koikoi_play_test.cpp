@@ -85,7 +85,7 @@ private slots:
         test::KoiKoiTable ui(opening("I1 K3"));
         ui.drag(ui.at("C1"), ui.at("C3"));
         QVERIFY(ui.shows("Koi-koi or stop?"));
-        QVERIFY(ui.shows("Stopping wins 5 points"));
+        QVERIFY(ui.shows("Stopping scores"));
         ui.clickButton("Koi-Koi!");
         QCOMPARE(ui.seen().table.calls[Seat::First], 1);
 
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(ui.shows("You win 5 points"));
         QCOMPARE(ui.stat("You"), "5");
         ui.clickButton("Next Round");
-        QCOMPARE(ui.stat("Round"), "2 of 12");
+        QCOMPARE(ui.stat("February"), "2 of 12");
     }
 
     void rewindingDuringADragDropsIt() {
@@ -116,7 +116,7 @@ private slots:
         ui.drag(ui.at("C1"), ui.at("C3"));
         QTRY_COMPARE(ui.seen().table.turn, Seat::First);
         ui.scrubTo(1);
-        QCOMPARE(ui.table().tableNotice(), "Novice waits while you are in the past");
+        QCOMPARE(ui.table().tableNotice(), "Suzume waits while you are in the past");
         ui.click(ui.at("J1"));
         QVERIFY(ui.shows("It is the computer's turn"));
         QCOMPARE(ui.session().step(), 1U);

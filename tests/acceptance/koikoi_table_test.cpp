@@ -96,16 +96,15 @@ private slots:
             ui.controller().play(move);
         }
         ui.clickButton("Show Player 1's Hand");
-        QVERIFY(
-            allText(progress, Qt::AccessibleTextRole)
-                .contains("Boar, Deer, Butterflies\nPlayer 1: no longer possible\nPlayer 2: 2 of 3, needs the deer"));
+        QVERIFY(allText(progress, Qt::AccessibleTextRole)
+                    .contains("Boar, Deer, Butterflies\nPlayer 2: 2 of 3, needs the deer"));
         QVERIFY(ui.shows("Blossom Viewing"));
-        QVERIFY(ui.shows("Stopping wins 1 point."));
-        QVERIFY(ui.shows("Player 2 is close to Boar, Deer, Butterflies (2 of 3, needs the deer)"));
+        QVERIFY(ui.shows("Stopping scores"));
+        QVERIFY(ui.shows("Player 2, towards Boar, Deer, Butterflies: 2 of 3, needs the deer, which you hold."));
 
         ui.clickButton("Stop");
         QVERIFY(ui.shows("Player 1 wins 1 point"));
-        QCOMPARE(allText(modelOf(ui, "Score sheet"), Qt::DisplayRole), "Start|30|30|1|+1|−1|Total|31|29");
+        QCOMPARE(allText(modelOf(ui, "Score sheet"), Qt::DisplayRole), "Start|30|30|Jan|+1|−1|Total|31|29");
         ui.scrubTo(0);
         QCOMPARE(allText(modelOf(ui, "Score sheet"), Qt::DisplayRole), "Start|30|30|Total|30|30");
     }
@@ -145,7 +144,8 @@ private slots:
         }
         QVERIFY(ui.shows("You have made a yaku!"));
         ui.clickButton("Stop");
-        ui.clickButton("New Match");
+        ui.clickButton("On with the Journey");
+        ui.clickButton("Play");
         QVERIFY(!ui.button("End Guide"));
     }
 

@@ -1,6 +1,8 @@
 #include "core/koikoi/game.h"
 #include "core/registry.h"
+#include "ui/hanafuda/table_ceremonies.h"
 #include "ui/koikoi/koikoi_board.h"
+#include "ui/koikoi/koikoi_guide.h"
 #include "ui/look/theme.h"
 #include "ui/play/controller.h"
 #include "ui/preferences/settings.h"
@@ -25,6 +27,7 @@ public:
         board_.resize(1920, 1080);
         board_.show();
         controller_.open();
+        board_.ceremonies().clear();
         QApplication::processEvents();
     }
 
@@ -37,13 +40,23 @@ public:
         return board_.poseOf(*std::any_cast<koikoi::View>(controller_.session().view()).hand.begin())->centre();
     }
 
+    void runClocksTo(int time) {
+        for (QAbstractAnimation* clock : board_.findChildren<QAbstractAnimation*>()) {
+            if (clock->state() == QAbstractAnimation::Running) {
+                clock->setCurrentTime(time);
+            }
+        }
+    }
+
     TableBoard& board() { return board_; }
     Controller& controller() { return controller_; }
 
 private:
     static Session midRound() {
         Session session = startGame({"koikoi", 1, {{"players", "human,novice"}, {"dealer", "1"}, {"viewing", "off"}}});
-        while (session.step() < 8 || session.computerToMove() || session.prompt()->kind != koikoi::prompts::play) {
+        while (std::any_cast<koikoi::View>(session.view()).round < 2 ||
+               std::any_cast<koikoi::View>(session.view()).hand.size() > 4 || session.computerToMove() ||
+               session.prompt()->kind != koikoi::prompts::play) {
             std::ignore = session.play(session.legalMoves().front());
         }
         return session;
@@ -65,12 +78,30 @@ void koikoiDragFrame(benchmark::State& state, const char* layout) {
     }
 }
 
-/// Every card is painted, as while the slider is dragged.
+/// The cursor goes back and forth over two rounds, and the cards are painted a frame into their glide.
 void koikoiScrubFrame(benchmark::State& state, const char* layout) {
     BusyTable table(layout);
+    const Step steps = table.controller().session().steps();
     Step frame = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        table.controller().seek(frame++ % 8);
+        const Step along = frame++ % (2 * steps);
+        table.controller().seek(along < steps ? along : (2 * steps) - along);
+        table.runClocksTo(16);
+        table.board().repaint();
+    }
+}
+
+/// The finest that there is: a fan of ten cards, under falling petals.
+void koikoiCeremonyFrame(benchmark::State& state, const char* layout) {
+    BusyTable table(layout);
+    Ceremony ceremony =
+        TableCeremonies::yaku({.table = {.players = {"human", "adept"}}}, Seat::First,
+                              {KoiKoiGuide::titleOf(koikoi::YakuKind::Ribbons), hanafuda::cards::ribbons, "6 points"});
+    ceremony.shower = Season::Spring;
+    table.board().ceremonies().add(ceremony, {});
+    int frame = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        table.runClocksTo(16 * frame++ % static_cast<int>(ceremony.length.count()));
         table.board().repaint();
     }
 }
@@ -83,5 +114,8 @@ BENCHMARK_CAPTURE(koikoiDragFrame, tilted, "tilted")->Unit(benchmark::kMilliseco
 BENCHMARK_CAPTURE(koikoiScrubFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(koikoiScrubFrame, scattered, "scattered")->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(koikoiScrubFrame, tilted, "tilted")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(koikoiCeremonyFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(koikoiCeremonyFrame, scattered, "scattered")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(koikoiCeremonyFrame, tilted, "tilted")->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace modori::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/koikoi/cheat.h"
 #include "core/koikoi/game.h"
 #include "ui/board/ceremony.h"
 #include "ui/hanafuda/cast/table_talk.h"

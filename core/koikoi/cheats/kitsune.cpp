@@ -17,7 +17,7 @@ Move kitsuneScheme(const Cheat::Opportunity& now) {
         return now.honest;
     }
     Move best = now.honest;
-    const int least = hasCalled || hand.size() <= 4 ? 0 : 3;
+    const int least = hasCalled || hand.size() <= 2 ? 0 : 4;
     int toBeat = now.rise(best) > 0 ? now.rise(best) + 2 : least;
     for (const Card card : hand) {
         for (const Card fetched : now.round.stock().subspan(1)) {

@@ -38,6 +38,21 @@ class KoikoiHouseRulesTest : public QObject {
     static constexpr std::string_view singles = "A1 B1 C1 H1 I1 J1 K1 L1";
 
 private slots:
+    void thePrintedRulesAreStandardWithLuckyHandsAndOneCall() {
+        RuleSet expected = rulesOf("lucky_hands=on one_call=on");
+        expected.name = "printed";
+        QVERIFY(rulesOf("rules=printed") == expected);
+    }
+
+    void theMonthFollowsTheRoundRoundTheYear() {
+        Session session = startGame({"koikoi", 1, optionsOf("month=12 monthly_cards=on")});
+        while (test::viewOf<View>(session).round == 1) {
+            QCOMPARE(test::viewOf<View>(session).rules.month, Month::December);
+            QVERIFY(!session.play(session.legalMoves().back()));
+        }
+        QCOMPARE(test::viewOf<View>(session).rules.month, Month::January);
+    }
+
     void stoppingPays_data() {
         QTest::addColumn<QString>("settings");
         QTest::addColumn<QString>("pile");
@@ -66,6 +81,12 @@ private slots:
         row("five calls triple", stakes, "A1 C1 L1", 5, 0, 5 * 3);
         row("both ribbon sets, standard", "", bothSets, 0, 0, 10 * 2);
         row("five calls, standard", "", "A1 C1 L1", 5, 0, 5);
+        row("big three brights", "big_brights=on", "A1 C1 L1", 0, 0, 6);
+        row("big five brights", "big_brights=on", "A1 C1 H1 K1 L1", 0, 0, 15 * 2);
+        row("January in January", "monthly_cards=on", "A1 A2 A3 A4", 0, 0, 4);
+        row("January in May", "monthly_cards=on month=5", "A1 A2 A3 A4", 0, 0, 0);
+        row("May in May", "monthly_cards=on month=5", "E1 E2 E3 E4", 0, 0, 4);
+        row("no monthly cards unless chosen", "", "A1 A2 A3 A4", 0, 0, 0);
         row("no viewing", "viewing=off", "A1 C1 H1 I1", 0, 0, 5);
         row("no viewing after a call", "rules=stakes viewing=off", "A1 C1 H1 I1", 1, 0, 5 + 1);
         row("rain spoils", "rain_spoils_viewing=on", "C1 I1 K1", 0, 0, 0);

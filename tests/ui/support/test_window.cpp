@@ -28,6 +28,7 @@ TestWindow::TestWindow(const Setup& setup) : TestWindow(QString()) {
     if (window_.gamePage() == nullptr || !QTest::qWaitFor([this] { return board().hasFrame(); })) {
         throw std::runtime_error("the game did not start");
     }
+    board().ceremonies().clear();
     QApplication::processEvents();
 }
 
