@@ -3,6 +3,7 @@
 #include "ui/coach/coach_words.h"
 #include "ui/look/theme.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -122,7 +123,6 @@ void ReviewPanel::refresh() {
     start_->setText(busy ? tr("Cancel") : tr("Review This Line"));
     start_->setVisible(busy || reviewer_->moves().empty() || reviewer_->reached() < session.steps());
     accuracy_->setText(tr("%1 accuracy").arg(CoachWords::percent(summary.accuracy.value_or(0))));
-    accuracy_->setVisible(summary.accuracy.has_value());
     status_->setText(statusOf(summary));
     listTurningPoints(summary.turningPoints);
     showMove(false);
@@ -171,6 +171,13 @@ void ReviewPanel::listTurningPoints(const std::vector<MoveReview>& points) {
     }
 }
 
+// In a low panel the words on the whole game make way for those on one move, so that neither is cut in half.
+void ReviewPanel::fitSummary() {
+    const bool crowded = height() < zoomed(360) && !detail_->isHidden();
+    status_->setVisible(!crowded);
+    accuracy_->setVisible(!crowded && reviewer_->summary().accuracy.has_value());
+}
+
 void ReviewPanel::goToSelected() {
     if (const auto row = static_cast<std::size_t>(list_->currentIndex().row()); row < points_.size()) {
         controller_->seek(points_[row].place.step - 1);
@@ -183,6 +190,7 @@ void ReviewPanel::showMove(bool explained) {
     const MoveReview* move = reviewer_->busy() ? nullptr : nextMove();
     const bool canBranch = !controller_->session().remoteSeat();
     detail_->setVisible(move != nullptr);
+    fitSummary();
     const auto point = std::ranges::find(points_, controller_->session().step() + 1,
                                          [](const MoveReview& one) { return one.place.step; });
     list_->selectionModel()->select(model_.index(static_cast<int>(point - points_.begin()), 0),

@@ -32,7 +32,11 @@ signals:
     void boardWanted();
     void continuationRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitSummary(); }
+
 private:
+    void fitSummary();
     QWidget* createReport();
     QWidget* createDetail();
     void connectDrill();
