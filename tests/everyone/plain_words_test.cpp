@@ -68,7 +68,10 @@ private slots:
     }
 
     void newGameStartsFromTheOpenGame() {
-        test::TestWindow ui({"hanoi", 1, {{"discs", "4"}}});
+        test::TestWindow ui({"hanoi", 1, {}});
+        play(ui, {"1>3", "1>2", "3>2", "1>3", "2>1", "2>3", "1>3"});
+        QTRY_VERIFY(ui.button("Next: 4 Discs") != nullptr);
+        ui.clickButton("Next: 4 Discs");
         ui.key(Qt::Key_N, Qt::ControlModifier);
         ui.clickButton("Start");
         QCOMPARE(ui.stat("Fewest possible"), "15");

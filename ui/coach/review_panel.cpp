@@ -173,7 +173,7 @@ void ReviewPanel::listTurningPoints(const std::vector<MoveReview>& points) {
 
 // In a low panel the words on the whole game make way for those on one move, so that neither is cut in half.
 void ReviewPanel::fitSummary() {
-    const bool crowded = height() < zoomed(360) && !detail_->isHidden();
+    const bool crowded = height() < zoomed(360) && !detail_->isHidden() && !points_.empty();
     status_->setVisible(!crowded);
     accuracy_->setVisible(!crowded && reviewer_->summary().accuracy.has_value());
 }

@@ -1,6 +1,7 @@
 #include "ui/hanoi/hanoi_board.h"
 
 #include "ui/hanoi/hanoi_art.h"
+#include "ui/hanoi/hanoi_levels.h"
 #include "ui/hanoi/hanoi_map.h"
 #include "ui/look/paint.h"
 
@@ -136,9 +137,8 @@ void HanoiBoard::announceClear() {
         }
     }
     if (discs < hanoi::mostDiscs(pegs)) {
-        const Options options{{"discs", std::to_string(discs + 1)},
-                              {"pegs", std::to_string(pegs)},
-                              {"start", beganAsTower() ? "tower" : "scrambled"}};
+        Options options = optionsForDiscs(discs + 1);
+        options.insert({{"pegs", std::to_string(pegs)}, {"start", beganAsTower() ? "tower" : "scrambled"}});
         banner.choices.append(
             {tr("Next: %1 Discs").arg(discs + 1), [this, options] { emit newGameRequested(options); }, true});
     }

@@ -7,12 +7,6 @@
 namespace modori::ui {
 namespace {
 
-Options optionsForDiscs(int discs) {
-    const auto level = std::ranges::find(hanoi::discsAtLevel, discs);
-    return level == hanoi::discsAtLevel.end() ? Options{{"discs", std::to_string(discs)}}
-                                              : Options{{"level", std::to_string(level - hanoi::discsAtLevel.begin())}};
-}
-
 int discsIn(const Options& options) {
     return options.contains("discs") ? std::stoi(options.at("discs"))
                                      : hanoi::discsAtLevel.at(std::stoi(options.at("level")));
@@ -36,6 +30,12 @@ QString standingAt(const Options& options, std::optional<std::int64_t> best) {
 }
 
 } // namespace
+
+Options optionsForDiscs(int discs) {
+    const auto level = std::ranges::find(hanoi::discsAtLevel, discs);
+    return level == hanoi::discsAtLevel.end() ? Options{{"discs", std::to_string(discs)}}
+                                              : Options{{"level", std::to_string(level - hanoi::discsAtLevel.begin())}};
+}
 
 OptionField hanoiLevelField() {
     OptionField field{

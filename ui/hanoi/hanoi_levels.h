@@ -5,6 +5,9 @@
 
 namespace modori::ui {
 
+/// As the New Game page spells that height, so that it finds its tile again.
+Options optionsForDiscs(int discs);
+
 /// The New Game page's tiles, one for each height of tower, with the best result against the minimum.
 OptionField hanoiLevelField();
 

@@ -30,9 +30,13 @@ public:
     Rescaling(double from, double to) : from_(from), to_(to) {}
 
     void apply(QWidget& widget) const {
-        const bool hasOwnFont = widget.testAttribute(Qt::WA_SetFont);
-        QFont font = hasOwnFont ? widget.font() : QApplication::font();
-        font.setPixelSize(std::max(1, (hasOwnFont ? *this : Rescaling(1, to_)).of(font.pixelSize())));
+        // A font that is not its own is the application's, or a smaller one from the style sheet. A larger one has come
+        // down from a parent that is zoomed already.
+        QFont font = widget.font();
+        const int pixels = font.pixelSize();
+        font.setPixelSize(std::max(1, widget.testAttribute(Qt::WA_SetFont)
+                                          ? of(pixels)
+                                          : Rescaling(1, to_).of(std::min(pixels, QApplication::font().pixelSize()))));
         widget.setFont(font);
         if (auto* button = qobject_cast<QAbstractButton*>(&widget)) {
             button->setIconSize(of(button->iconSize()));
