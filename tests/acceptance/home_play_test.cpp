@@ -44,7 +44,7 @@ private slots:
         ui.clickButton("Home");
         QVERIFY(ui.window().gamePage() == nullptr);
         QVERIFY(ui.button("Play", tile) == nullptr);
-        QTRY_VERIFY(ui.shows("Moves 2"));
+        QTRY_VERIFY(ui.shows("Moves: 2"));
         ui.clickButton("Continue", tile);
         QCOMPARE(ui.stat("Moves"), "2");
     }

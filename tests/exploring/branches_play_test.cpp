@@ -154,7 +154,7 @@ private slots:
         ui.clickButton("Compare");
         ui.scrubTo(4);
         // The edit took a step, but the blinkers are still compared in the same generation.
-        QTRY_VERIFY(ui.shows("Only here 4") && ui.shows("Only here 0"));
+        QTRY_VERIFY(ui.shows("Only here: 4") && ui.shows("Only here: 0"));
         const auto hasAccent = [&] {
             const QImage image = ui.window().findChild<Comparison*>()->findChild<BoardPicture*>()->grab().toImage();
             const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
@@ -162,7 +162,7 @@ private slots:
         };
         QVERIFY(hasAccent());
         ui.scrubTo(1);
-        QTRY_VERIFY(!ui.shows("Only here 4") && !hasAccent());
+        QTRY_VERIFY(!ui.shows("Only here: 4") && !hasAccent());
     }
 };
 

@@ -145,7 +145,7 @@ private slots:
         ui.key(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(ui.shows("The advisor's line"));
         ui.key(Qt::Key_End);
-        QVERIFY(ui.shows("7 of 7") && ui.shows("It ends with: Disc 1 to peg 3\nMoves 8"));
+        QVERIFY(ui.shows("7 of 7") && ui.shows("It ends with: Disc 1 to peg 3\nMoves: 8"));
         ui.key(Qt::Key_Escape);
         QVERIFY(ui.board().hasFocus());
         QCOMPARE(ui.session().history().size(), 2U);

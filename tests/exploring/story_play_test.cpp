@@ -33,6 +33,7 @@ class StoryPlayTest : public QObject {
         QApplication::processEvents();
     }
 
+private slots:
     void levelsDeathsAndYakuAreMarked() {
         test::TestWindow robots({"robots", 1, {{"position", R"({"player":[0,1],"robots":[[2,0],[2,2]]})"}}});
         robots.key(Qt::Key_W);
