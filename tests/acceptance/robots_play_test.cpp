@@ -102,7 +102,7 @@ private slots:
             emit ui.board().remarked("A robot would catch you there.");
             QVERIFY(ui.window().findChild<QWidget*>("remark")->y() > layout.controls().bottom());
         }
-        ui.clickButton("Zoom In and Follow Me");
+        ui.board().actions().constLast()->trigger(); // Zoom In and Follow Me
         QVERIFY(board.geometryNow().field().sees({0, 0}) && board.geometryNow().field().sees({59, 19}));
     }
 

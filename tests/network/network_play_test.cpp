@@ -87,8 +87,8 @@ private slots:
         const QTemporaryDir folder;
         std::optional<Table> host(folder.path());
         host->window().startGame(hosted());
-        host->clickButton("Allow Advice");
         Table guest;
+        host->clickButton("Allow Advice");
         join(guest, *host);
         QTRY_VERIFY(guest.shows("The host has turned off Hint, Demo and Review."));
         QVERIFY(guest.button("Allow Advice") == nullptr);

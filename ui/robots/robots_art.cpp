@@ -67,7 +67,9 @@ void paintBeacon(QPainter& painter, const RobotsCamera& camera, const RobotsScen
 
 /// A piece stands in its cell and rises out of it, as a figure does on a board seen from the front.
 QRectF figureIn(const QRectF& cell) {
-    const double side = looksRetro() ? cell.width() : std::round(cell.width() * pieceOverCell);
+    constexpr double mostOverhang = 8; // Large cells need no help.
+    const double side =
+        looksRetro() ? cell.width() : std::round(std::min(cell.width() * pieceOverCell, cell.width() + mostOverhang));
     return {cell.center().x() - (side / 2), cell.bottom() + ((side - cell.width()) * 0.2) - side, side, side};
 }
 

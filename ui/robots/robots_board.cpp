@@ -3,6 +3,7 @@
 #include "ui/input/keys.h"
 #include "ui/look/theme.h"
 #include "ui/look/zoom.h"
+#include "ui/preferences/preference_actions.h"
 #include "ui/robots/robots_art.h"
 #include "ui/robots/robots_forecast.h"
 #include "ui/robots/robots_overview.h"
@@ -36,9 +37,14 @@ RobotsBoard::RobotsBoard() {
     addAction(QString())->setSeparator(true);
     const QAction* guard = addSwitch(tr("&Guard Against Fatal Steps"), "robots/guard", true);
     overlay_ = addSwitch(tr("Sh&ow What Comes Next"), "robots/overlay", false, Qt::Key_O);
-    follows_ = addSwitch(tr("&Zoom In and Follow Me"), "robots/follow", true);
-    connect(follows_, &QAction::toggled, this, &RobotsBoard::placeControls);
     addSwitch(tr("&Retro Look"), retroLookKey, false);
+    // Only in the menu: a low side panel has no room for a fourth switch.
+    follows_ = makePreferenceToggle(tr("&Zoom In and Follow Me"), "robots/follow", true, this);
+    addAction(follows_);
+    connect(follows_, &QAction::toggled, this, [this] {
+        placeControls();
+        update();
+    });
     walker_.setGuarded(guard->isChecked());
     connect(guard, &QAction::toggled, &walker_, &RobotsWalker::setGuarded);
     connect(&walker_, &RobotsWalker::moveMade, this, [this](Move move) { makeMove(move); });

@@ -101,7 +101,7 @@ void paintLanding(QPainter& painter, const RobotsCamera& camera, robots::Cell ce
     if (!camera.sees(pointOf(cell))) {
         return;
     }
-    const double radius = std::max(6.0, camera.cellSide * 0.72);
+    const double radius = (camera.cellSide * 0.45) + 5;
     QPainterPath target;
     if (fatal) {
         const double tip = radius * 1.3;
@@ -117,7 +117,7 @@ void paintLanding(QPainter& painter, const RobotsCamera& camera, robots::Cell ce
         target.addEllipse(QPointF(), radius * 0.35, radius * 0.35);
     }
     target.translate(camera.cell(cell).center());
-    const double width = std::max(1.3, camera.cellSide * 0.09);
+    const double width = (camera.cellSide * 0.04) + 1.2;
     const QColor edge = fatal ? onDark::night : robotDye;
     painter.strokePath(target, QPen(edge, width * 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(target,

@@ -96,7 +96,7 @@ void drawDaruma(QPainter& painter, bool fallen) {
 
 /// A clockwork foot soldier, with a crescent on its helmet.
 void drawTinRobot(QPainter& painter) {
-    const QColor tin = theme().dark ? robotDye.lighter(140) : robotDye;
+    const QColor tin = robotDye.lighter(theme().dark ? 150 : 128);
     for (const double side : {-1.0, 1.0}) {
         printBlock(painter, centred({17 * side, 37}, {22, 16}), 4, spriteGold, 4.5);
         printBlock(painter, centred({37 * side, 6}, {14, 26}), 4, spriteGold, 4.5);
@@ -125,7 +125,7 @@ void drawFastRobot(QPainter& painter) {
         printPolygon(painter, QPolygonF({{14 * side, -24}, {41 * side, -45}, {35 * side, -14}}), spriteCream, 4.5);
     }
     printPolygon(painter, QPolygonF({{-40, -22}, {0, -29}, {40, -22}, {31, 4}, {10, 27}, {-10, 27}, {-31, 4}}),
-                 theme().dark ? fastRobotDye.lighter(130) : fastRobotDye, 5.5);
+                 fastRobotDye.lighter(theme().dark ? 135 : 115), 5.5);
     for (const double side : {-1.0, 1.0}) {
         printPolygon(painter, QPolygonF({{4 * side, -5}, {29 * side, -16}, {23 * side, 1}, {10 * side, 3}}), spriteGold,
                      3.5);
