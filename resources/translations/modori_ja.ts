@@ -114,6 +114,600 @@
     </message>
 </context>
 <context>
+    <name>Cast</name>
+    <message>
+        <source>Oh! Is that mine?</source>
+        <translation>えっ、もらっていいの？</translation>
+    </message>
+    <message>
+        <source>I just took the pretty ones.</source>
+        <translation>きれいな札を取っただけだよ。</translation>
+    </message>
+    <message>
+        <source>Wait until I tell my mother!</source>
+        <translation>母ちゃんに自慢しなきゃ！</translation>
+    </message>
+    <message>
+        <source>Again? I must be learning.</source>
+        <translation>また勝った？上達したのかな。</translation>
+    </message>
+    <message>
+        <source>Could you count it once more?</source>
+        <translation>もう一回、数えてくれる？</translation>
+    </message>
+    <message>
+        <source>I like this month.</source>
+        <translation>この月、好きだなあ。</translation>
+    </message>
+    <message>
+        <source>So that is how it is done.</source>
+        <translation>なるほど、そうやるんだ。</translation>
+    </message>
+    <message>
+        <source>I had that card a moment ago.</source>
+        <translation>その札、ねらってたのに。</translation>
+    </message>
+    <message>
+        <source>Slower, please. I am taking notes.</source>
+        <translation>待って、いま書きとめてるから。</translation>
+    </message>
+    <message>
+        <source>Mine were all leaves.</source>
+        <translation>葉っぱばっかりだったよ。</translation>
+    </message>
+    <message>
+        <source>Next month will be mine.</source>
+        <translation>来月こそ勝つからね。</translation>
+    </message>
+    <message>
+        <source>You make it look easy.</source>
+        <translation>すいすい取っていくねえ。</translation>
+    </message>
+    <message>
+        <source>Why settle for so little?</source>
+        <translation>これっぽっちで満足できないね。</translation>
+    </message>
+    <message>
+        <source>There is more where that came from.</source>
+        <translation>まだまだ伸びるよ。</translation>
+    </message>
+    <message>
+        <source>I like my chances.</source>
+        <translation>分はこちらにあると見た。</translation>
+    </message>
+    <message>
+        <source>Stop me if you can.</source>
+        <translation>止められるものなら止めてごらん。</translation>
+    </message>
+    <message>
+        <source>I counted on that.</source>
+        <translation>読みどおりだ。</translation>
+    </message>
+    <message>
+        <source>You left the door open.</source>
+        <translation>脇が甘かったね。</translation>
+    </message>
+    <message>
+        <source>That one was worth the wait.</source>
+        <translation>待った甲斐があった。</translation>
+    </message>
+    <message>
+        <source>Put it on my account.</source>
+        <translation>しっかり付けといておくれ。</translation>
+    </message>
+    <message>
+        <source>A tidy month&apos;s work.</source>
+        <translation>今月はいい仕事をした。</translation>
+    </message>
+    <message>
+        <source>Do keep up.</source>
+        <translation>ちゃんとついておいで。</translation>
+    </message>
+    <message>
+        <source>Hm. I did not see that coming.</source>
+        <translation>む、そう来たか。</translation>
+    </message>
+    <message>
+        <source>One turn too late.</source>
+        <translation>一手遅かった。</translation>
+    </message>
+    <message>
+        <source>The stock is on your side today.</source>
+        <translation>今日の山札はそちらの味方だね。</translation>
+    </message>
+    <message>
+        <source>Well played. I shall remember it.</source>
+        <translation>お見事。覚えておくよ。</translation>
+    </message>
+    <message>
+        <source>I was saving the wrong card.</source>
+        <translation>残す札を間違えた。</translation>
+    </message>
+    <message>
+        <source>Deal. I am only warming up.</source>
+        <translation>さあ配って。まだ肩慣らしさ。</translation>
+    </message>
+    <message>
+        <source>The fruit is not yet ripe.</source>
+        <translation>実はまだ熟しておらぬ。</translation>
+    </message>
+    <message>
+        <source>Let us walk a little further.</source>
+        <translation>もう少し歩くとしよう。</translation>
+    </message>
+    <message>
+        <source>The night is long.</source>
+        <translation>夜は長い。</translation>
+    </message>
+    <message>
+        <source>One more petal has yet to fall.</source>
+        <translation>散る花が、あと一ひらある。</translation>
+    </message>
+    <message>
+        <source>What you lay down speaks, too.</source>
+        <translation>捨てた札も、ものを言う。</translation>
+    </message>
+    <message>
+        <source>Each flower in its season.</source>
+        <translation>花にはそれぞれの時がある。</translation>
+    </message>
+    <message>
+        <source>Patience is also a card.</source>
+        <translation>待つのも一手のうち。</translation>
+    </message>
+    <message>
+        <source>Water finds the low place.</source>
+        <translation>水は低きに流れる。</translation>
+    </message>
+    <message>
+        <source>Go back later, and look at that one again.</source>
+        <translation>あとで戻って、見直してみなされ。</translation>
+    </message>
+    <message>
+        <source>Good. You are watching the field.</source>
+        <translation>よろしい。場がよく見えておる。</translation>
+    </message>
+    <message>
+        <source>Even an old pine bends.</source>
+        <translation>老い松も、時にはしなる。</translation>
+    </message>
+    <message>
+        <source>That was finely timed.</source>
+        <translation>見事な間合いであった。</translation>
+    </message>
+    <message>
+        <source>The year has many months.</source>
+        <translation>一年は長い。</translation>
+    </message>
+    <message>
+        <source>I have learnt something.</source>
+        <translation>ひとつ教わった。</translation>
+    </message>
+    <message>
+        <source>A clear sky, and yet it rained.</source>
+        <translation>晴れた空から降られたか。</translation>
+    </message>
+    <message>
+        <source>Suzume</source>
+        <translation>すずめ</translation>
+    </message>
+    <message>
+        <source>Hello! I am new to this, too.</source>
+        <translation>こんにちは！ぼくも始めたばかりなんだ。</translation>
+    </message>
+    <message>
+        <source>I won? I won! Chirp!</source>
+        <translation>勝った？勝った！チュン！</translation>
+    </message>
+    <message>
+        <source>That was fun. Come again soon!</source>
+        <translation>楽しかった。また来てね！</translation>
+    </message>
+    <message>
+        <source>Kaeru</source>
+        <translation>かえる</translation>
+    </message>
+    <message>
+        <source>Lovely weather for cards. It may rain.</source>
+        <translation>花札日和だね。ひと雨来そうだ。</translation>
+    </message>
+    <message>
+        <source>From the pond to the top!</source>
+        <translation>井の中の蛙も、やるもんでしょ！</translation>
+    </message>
+    <message>
+        <source>Back to my lily pad, then.</source>
+        <translation>それじゃ、蓮の葉にカエルよ。</translation>
+    </message>
+    <message>
+        <source>Usagi</source>
+        <translation>うさぎ</translation>
+    </message>
+    <message>
+        <source>If you see the moon, it is mine.</source>
+        <translation>月が出たら、わたしのだからね。</translation>
+    </message>
+    <message>
+        <source>Too quick for you!</source>
+        <translation>逃げ切っちゃった！</translation>
+    </message>
+    <message>
+        <source>I should not have napped halfway.</source>
+        <translation>途中で昼寝するんじゃなかった。</translation>
+    </message>
+    <message>
+        <source>Tama</source>
+        <translation>タマ</translation>
+    </message>
+    <message>
+        <source>Sit. You are in my sunbeam, but sit.</source>
+        <translation>お座り。そこはあたしの日なただけどね。</translation>
+    </message>
+    <message>
+        <source>And now, a nap.</source>
+        <translation>さて、ひと眠りするかね。</translation>
+    </message>
+    <message>
+        <source>I let you win. Obviously.</source>
+        <translation>勝たせてやったのさ。当然だろ。</translation>
+    </message>
+    <message>
+        <source>Shika</source>
+        <translation>しか</translation>
+    </message>
+    <message>
+        <source>Softly, now. I hear every card.</source>
+        <translation>お静かに。札の音はみな聞こえる。</translation>
+    </message>
+    <message>
+        <source>Light feet win the race.</source>
+        <translation>身の軽いほうが勝つものさ。</translation>
+    </message>
+    <message>
+        <source>You took me by surprise.</source>
+        <translation>不意を突かれたよ。</translation>
+    </message>
+    <message>
+        <source>Inoshishi</source>
+        <translation>いのしし</translation>
+    </message>
+    <message>
+        <source>I know one direction: forward.</source>
+        <translation>前に進むことしか知らん。</translation>
+    </message>
+    <message>
+        <source>Straight through!</source>
+        <translation>猪突猛進！</translation>
+    </message>
+    <message>
+        <source>I ran right past it.</source>
+        <translation>勢い余って通り過ぎた。</translation>
+    </message>
+    <message>
+        <source>Tsuru</source>
+        <translation>つる</translation>
+    </message>
+    <message>
+        <source>Welcome. Show me what you have learnt.</source>
+        <translation>ようこそ。修行のほどを見せなされ。</translation>
+    </message>
+    <message>
+        <source>Come back when the plum is in flower.</source>
+        <translation>梅の咲くころ、またおいでなされ。</translation>
+    </message>
+    <message>
+        <source>I bow to you. The table is yours.</source>
+        <translation>参りました。この座はあなたのもの。</translation>
+    </message>
+    <message>
+        <source>Kame</source>
+        <translation>かめ</translation>
+    </message>
+    <message>
+        <source>No hurry. I have ten thousand years.</source>
+        <translation>急がずともよい。亀は万年じゃ。</translation>
+    </message>
+    <message>
+        <source>Slowly is soon enough.</source>
+        <translation>急がば回れ、じゃ。</translation>
+    </message>
+    <message>
+        <source>My first loss this century.</source>
+        <translation>負けたのは百年ぶりじゃ。</translation>
+    </message>
+    <message>
+        <source>Hōō</source>
+        <translation>鳳凰</translation>
+    </message>
+    <message>
+        <source>I seldom come down. Make it worth the flight.</source>
+        <translation>めったに降りては来ぬ。楽しませておくれ。</translation>
+    </message>
+    <message>
+        <source>The paulownia is my throne.</source>
+        <translation>桐の玉座は譲らぬ。</translation>
+    </message>
+    <message>
+        <source>From these ashes I shall deal again.</source>
+        <translation>灰の中から、また配ろう。</translation>
+    </message>
+    <message>
+        <source>Takes the dearest cards in sight, and never plays on for more.</source>
+        <translation>見えている高い札から取り、欲張って続けることはありません。</translation>
+    </message>
+    <message>
+        <source>Imagines the unseen cards, and thinks ahead.</source>
+        <translation>見えない札を推測して、先を読みます。</translation>
+    </message>
+    <message>
+        <source>Reads your plays, builds yaku, and minds the score.</source>
+        <translation>あなたの打ち筋を読み、役を育て、点差も考えます。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー%1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>友だち</translation>
+    </message>
+    <message>
+        <source>A round is decided before it ends.</source>
+        <translation>勝負は、終わる前に決まるもの。</translation>
+    </message>
+</context>
+<context>
+    <name>CheatCast</name>
+    <message>
+        <source>Shall we make it interesting?</source>
+        <translation>面白くいたしましょうか。</translation>
+    </message>
+    <message>
+        <source>The next card likes me.</source>
+        <translation>次の札は、わたしに気があるの。</translation>
+    </message>
+    <message>
+        <source>Nine tails, nine chances.</source>
+        <translation>尾が九つなら、好機も九つ。</translation>
+    </message>
+    <message>
+        <source>Luck has always been fond of me.</source>
+        <translation>昔から運には好かれていてね。</translation>
+    </message>
+    <message>
+        <source>You blinked.</source>
+        <translation>まばたきなさったわね。</translation>
+    </message>
+    <message>
+        <source>A wedding in the sunshine rain.</source>
+        <translation>今日は狐の嫁入りね。</translation>
+    </message>
+    <message>
+        <source>Such an obliging stock.</source>
+        <translation>気の利く山札だこと。</translation>
+    </message>
+    <message>
+        <source>I shall buy fried tofu.</source>
+        <translation>油揚げでも買いましょう。</translation>
+    </message>
+    <message>
+        <source>How honest of you.</source>
+        <translation>正直なお方ね。</translation>
+    </message>
+    <message>
+        <source>I was thinking of something else.</source>
+        <translation>ほかのことを考えていたの。</translation>
+    </message>
+    <message>
+        <source>Keep it warm for me.</source>
+        <translation>預けておくだけよ。</translation>
+    </message>
+    <message>
+        <source>Clever. For a human.</source>
+        <translation>人間にしては上出来ね。</translation>
+    </message>
+    <message>
+        <source>The night is young.</source>
+        <translation>まだ宵の口よ。</translation>
+    </message>
+    <message>
+        <source>Check your purse. It may be full of leaves.</source>
+        <translation>お財布をご覧なさい。葉っぱかもよ。</translation>
+    </message>
+    <message>
+        <source>Outfoxed. How very rude.</source>
+        <translation>狐につままれた気分だわ。</translation>
+    </message>
+    <message>
+        <source>Those eyes of yours are a nuisance.</source>
+        <translation>目ざといお方は嫌いよ。</translation>
+    </message>
+    <message>
+        <source>It fell into my paw, I swear.</source>
+        <translation>札のほうから飛び込んできたの。</translation>
+    </message>
+    <message>
+        <source>An ear may itch, you know.</source>
+        <translation>耳がかゆかっただけよ。</translation>
+    </message>
+    <message>
+        <source>So suspicious. And so generous.</source>
+        <translation>疑り深くて、気前のいいこと。</translation>
+    </message>
+    <message>
+        <source>The bottle is only half empty!</source>
+        <translation>徳利にはまだ半分あるぞ！</translation>
+    </message>
+    <message>
+        <source>Pon poko pon! On we go!</source>
+        <translation>ぽんぽこぽん！もう一丁！</translation>
+    </message>
+    <message>
+        <source>My belly says there is more.</source>
+        <translation>腹がまだいけると言うとる。</translation>
+    </message>
+    <message>
+        <source>Beginner&apos;s luck, ho ho!</source>
+        <translation>まぐれじゃよ、ほっほっ！</translation>
+    </message>
+    <message>
+        <source>Is that good? It looks good.</source>
+        <translation>これはええ役か？よさそうじゃのう。</translation>
+    </message>
+    <message>
+        <source>This round is on you!</source>
+        <translation>この一杯はおごりじゃな！</translation>
+    </message>
+    <message>
+        <source>I shall drum all night.</source>
+        <translation>今夜は腹鼓じゃ。</translation>
+    </message>
+    <message>
+        <source>Even a kettle has its day.</source>
+        <translation>茶釜も化ければ花が咲く。</translation>
+    </message>
+    <message>
+        <source>Ho! Right on the belly.</source>
+        <translation>おっと！腹にこたえた。</translation>
+    </message>
+    <message>
+        <source>I must have dozed off.</source>
+        <translation>狸寝入りのつもりが、本当に寝とった。</translation>
+    </message>
+    <message>
+        <source>Put it on my slate.</source>
+        <translation>つけにしといてくれ。</translation>
+    </message>
+    <message>
+        <source>You play too soberly.</source>
+        <translation>しらふで打つとは、ずるいのう。</translation>
+    </message>
+    <message>
+        <source>Pour me another, then.</source>
+        <translation>まあ、もう一杯ついでくれ。</translation>
+    </message>
+    <message>
+        <source>And I hardly know the rules! Ho ho!</source>
+        <translation>決まりもろくに知らんのにのう！</translation>
+    </message>
+    <message>
+        <source>Do you take payment in leaves?</source>
+        <translation>払いは葉っぱでもええかの？</translation>
+    </message>
+    <message>
+        <source>That sleeve has a mind of its own.</source>
+        <translation>袖が勝手に動いたんじゃ。</translation>
+    </message>
+    <message>
+        <source>Oops. Shall we say no more?</source>
+        <translation>おっと。ここだけの話にせんか？</translation>
+    </message>
+    <message>
+        <source>It was the wind, friend!</source>
+        <translation>風のしわざじゃよ！</translation>
+    </message>
+    <message>
+        <source>Ask again! It pays so well.</source>
+        <translation>また疑うてくれ。ええ稼ぎじゃ。</translation>
+    </message>
+    <message>
+        <source>A mountain does not stop halfway.</source>
+        <translation>五合目で引き返す者があるか。</translation>
+    </message>
+    <message>
+        <source>I have seen how this ends.</source>
+        <translation>結末はもう見えておる。</translation>
+    </message>
+    <message>
+        <source>Tremble, then. I play on.</source>
+        <translation>震えておれ。まだ続ける。</translation>
+    </message>
+    <message>
+        <source>You hold your cards like a lantern.</source>
+        <translation>手の内が提灯のように明るいわ。</translation>
+    </message>
+    <message>
+        <source>Come back in a hundred years.</source>
+        <translation>百年早い。</translation>
+    </message>
+    <message>
+        <source>The crows told me.</source>
+        <translation>烏どもに聞いたのよ。</translation>
+    </message>
+    <message>
+        <source>One wave of the fan.</source>
+        <translation>羽団扇のひとあおぎよ。</translation>
+    </message>
+    <message>
+        <source>Was that your whole plan?</source>
+        <translation>策はそれだけか。</translation>
+    </message>
+    <message>
+        <source>A cloud was in the way.</source>
+        <translation>雲が邪魔をしおった。</translation>
+    </message>
+    <message>
+        <source>Do not let your nose grow.</source>
+        <translation>天狗になるでないぞ。</translation>
+    </message>
+    <message>
+        <source>Hmph. A pebble on the path.</source>
+        <translation>ふん。山道の小石にすぎぬ。</translation>
+    </message>
+    <message>
+        <source>I was being merciful.</source>
+        <translation>情けをかけたまでよ。</translation>
+    </message>
+    <message>
+        <source>Who taught you that?</source>
+        <translation>その手、誰に習うた。</translation>
+    </message>
+    <message>
+        <source>Now sweep my temple steps.</source>
+        <translation>寺の石段でも掃いてゆけ。</translation>
+    </message>
+    <message>
+        <source>My nose is broken. You may pass.</source>
+        <translation>鼻をへし折られたわ。通るがよい。</translation>
+    </message>
+    <message>
+        <source>I was admiring the view.</source>
+        <translation>景色を眺めておっただけだ。</translation>
+    </message>
+    <message>
+        <source>Sharp eyes, for one so low down.</source>
+        <translation>下界の者にしては目が利く。</translation>
+    </message>
+    <message>
+        <source>May one not fan oneself?</source>
+        <translation>あおぐことも許されぬのか。</translation>
+    </message>
+    <message>
+        <source>You bark at the wrong mountain.</source>
+        <translation>お門違いもはなはだしい。</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>イカサマ師</translation>
+    </message>
+    <message>
+        <source>%1 Watch the face, and call “Ikasama!” on your next turn: right wins you the round for 6 points, and wrong costs 3.</source>
+        <translation>%1 顔をよく見て、次の自分の番に「イカサマ！」と言いましょう。当たれば6点でその局の勝ち、外れれば3点を失います。</translation>
+    </message>
+    <message>
+        <source>Beware! %1 That is the sign of a trick.</source>
+        <translation>%1これがイカサマの合図です。</translation>
+    </message>
+    <message>
+        <source>%1 is caught cheating</source>
+        <translation>%1のイカサマを見破りました</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>%1%</source>
@@ -263,10 +857,6 @@
         <translation>柳以外の短冊7枚以上。下の役とは重複しません。</translation>
     </message>
     <message>
-        <source>Any six ribbons, without the willow&apos;s.</source>
-        <translation>柳以外の短冊6枚。</translation>
-    </message>
-    <message>
         <source>The three red ribbons with writing.</source>
         <translation>文字のある赤い短冊3枚。</translation>
     </message>
@@ -353,6 +943,10 @@
     <message>
         <source>Capture valuable cards and scoring sets, called yaku, and have the most points when the last round ends. Two to four can play.</source>
         <translation>点の高い札と役を集め、最後の局が終わったときに最も得点の多い人が勝ちです。2〜4人で遊べます。</translation>
+    </message>
+    <message>
+        <source>Any six ribbons other than the willow&apos;s.</source>
+        <translation>柳以外の短冊を6枚。</translation>
     </message>
 </context>
 <context>
@@ -530,6 +1124,117 @@
         <source>Whoever has more points after %1 rounds wins.</source>
         <translation>%1局を終えて点の多いほうが勝ちです。</translation>
     </message>
+    <message>
+        <source>All four cards of the round&apos;s own month.</source>
+        <translation>その回の月の札を4枚すべて。</translation>
+    </message>
+</context>
+<context>
+    <name>KoiKoiJourney</name>
+    <message>
+        <source>A year of Koi-Koi</source>
+        <translation>こいこい十二か月の旅</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>First lesson</source>
+        <translation>手ほどき</translation>
+    </message>
+    <message>
+        <source>One guided round, by the standard rules.</source>
+        <translation>標準ルールで、案内つきの一回勝負です。</translation>
+    </message>
+    <message>
+        <source>No viewing</source>
+        <translation>花見・月見なし</translation>
+    </message>
+    <message>
+        <source>The sake cup makes no yaku with the curtain or the moon.</source>
+        <translation>花見酒と月見酒はありません。</translation>
+    </message>
+    <message>
+        <source>Big brights</source>
+        <translation>光は高得点</translation>
+    </message>
+    <message>
+        <source>Five Brights are worth 15, and Three Brights 6.</source>
+        <translation>五光は15点、三光は6点です。</translation>
+    </message>
+    <message>
+        <source>One call</source>
+        <translation>こいこいは一度</translation>
+    </message>
+    <message>
+        <source>Each player may call koi-koi once a round.</source>
+        <translation>こいこいは各回に一度だけです。</translation>
+    </message>
+    <message>
+        <source>Only a cup</source>
+        <translation>盃は化けない</translation>
+    </message>
+    <message>
+        <source>The sake cup does not count as chaff.</source>
+        <translation>盃はカスに数えません。</translation>
+    </message>
+    <message>
+        <source>Rainy season</source>
+        <translation>雨流れ</translation>
+    </message>
+    <message>
+        <source>Whoever holds the rain man has no viewing yaku.</source>
+        <translation>小野道風を持っていると、花見酒と月見酒は役になりません。</translation>
+    </message>
+    <message>
+        <source>Stakes</source>
+        <translation>持ち点</translation>
+    </message>
+    <message>
+        <source>Both start with 30, the loser pays, and your own calls raise the score.</source>
+        <translation>持ち点30で始め、負けたほうが払います。こいこいをすると点が増えます。</translation>
+    </message>
+    <message>
+        <source>Monthly cards</source>
+        <translation>月札</translation>
+    </message>
+    <message>
+        <source>All four cards of the round&apos;s own month are a yaku of 4 points.</source>
+        <translation>その回の月の札を4枚そろえると4点の役になります。</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s due</source>
+        <translation>親権</translation>
+    </message>
+    <message>
+        <source>When both hands run out, the dealer wins 6.</source>
+        <translation>二人とも手札が尽きたら、親に6点が入ります。</translation>
+    </message>
+    <message>
+        <source>Cheap calls</source>
+        <translation>こいこい返しなし</translation>
+    </message>
+    <message>
+        <source>A call of koi-koi does not double the other player&apos;s score.</source>
+        <translation>こいこいをしても、相手の点は倍になりません。</translation>
+    </message>
+    <message>
+        <source>No big double</source>
+        <translation>7点の倍なし</translation>
+    </message>
+    <message>
+        <source>Yaku worth 7 or more are not doubled.</source>
+        <translation>7点以上でも倍になりません。</translation>
+    </message>
+    <message>
+        <source>Printed rules</source>
+        <translation>説明書ルール</translation>
+    </message>
+    <message>
+        <source>Six rounds, with lucky hands and one call a round.</source>
+        <translation>手役あり、こいこいは一度だけの六回勝負です。</translation>
+    </message>
 </context>
 <context>
     <name>KoiKoiOptions</name>
@@ -550,64 +1255,8 @@
         <translation>対戦相手</translation>
     </message>
     <message>
-        <source>Only those marked as cheats ever see a hidden card.</source>
-        <translation>伏せた札を見るのは、イカサマ師と書かれた相手だけです。</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>初心者</translation>
-    </message>
-    <message>
-        <source>Takes what it sees, and always stops.</source>
-        <translation>取れる札はすぐ取り、役ができれば必ず勝負します。</translation>
-    </message>
-    <message>
-        <source>Adept</source>
-        <translation>上級者</translation>
-    </message>
-    <message>
-        <source>Imagines the unseen cards, and thinks ahead.</source>
-        <translation>見えない札を推測して、先を読みます。</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>名人</translation>
-    </message>
-    <message>
-        <source>Reads your plays, builds yaku, and minds the score.</source>
-        <translation>あなたの打ち筋を読み、役を育て、点差も考えます。</translation>
-    </message>
-    <message>
-        <source>A friend at this screen</source>
-        <translation>この画面で友だちと</translation>
-    </message>
-    <message>
-        <source>A curtain falls between turns.</source>
-        <translation>手番が替わるたびに手札を隠します。</translation>
-    </message>
-    <message>
-        <source>A friend over the network</source>
-        <translation>ネットワークで友だちと</translation>
-    </message>
-    <message>
-        <source>You host, and are given an address and a code to pass on.</source>
-        <translation>あなたがホストになります。表示されるアドレスとコードを相手に伝えてください。</translation>
-    </message>
-    <message>
-        <source>%1, a cheat</source>
-        <translation>%1（イカサマ師）</translation>
-    </message>
-    <message>
-        <source>%1 Watch the face, and call “Ikasama!” on your next turn: right wins you the round for 6 points, and wrong costs 3.</source>
-        <translation>%1 顔をよく見て、次の自分の番に「イカサマ！」と言いましょう。当たれば6点でその局の勝ち、外れれば3点を失います。</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Standard: the winner of a round adds its score, doubled from 7 points and after the opponent&apos;s call. Stakes: both start with 30 and the loser pays; yaku stack, and your own calls raise the score.</source>
-        <translation>標準：局の勝者が得点を加えます。7点以上と、相手のこいこいの後は倍になります。持ち点：30点ずつで始め、敗者が支払います。役は重なり、自分のこいこいで得点が上がります。</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -624,10 +1273,6 @@
     <message>
         <source>Off</source>
         <translation>なし</translation>
-    </message>
-    <message>
-        <source>Usually on in Standard and off in Stakes.</source>
-        <translation>通常、標準ルールではあり、持ち点ルールではなしです。</translation>
     </message>
     <message>
         <source>Viewing yaku</source>
@@ -658,24 +1303,12 @@
         <translation>7点以上は倍</translation>
     </message>
     <message>
-        <source>Yaku worth 7 or more score twice over.</source>
-        <translation>役の合計が7点以上なら、得点が倍になります。</translation>
-    </message>
-    <message>
         <source>Double after the opponent&apos;s call</source>
         <translation>こいこい返しは倍</translation>
     </message>
     <message>
-        <source>Stopping after the other player has called koi-koi scores twice over.</source>
-        <translation>相手がこいこいした後に勝負すると、得点が倍になります。</translation>
-    </message>
-    <message>
         <source>One call a round</source>
         <translation>こいこいは一局に一度</translation>
-    </message>
-    <message>
-        <source>Each player may call koi-koi once. Their next yaku stops the round.</source>
-        <translation>こいこいは各自一度だけです。その次の役で局が終わります。</translation>
     </message>
     <message>
         <source>Dealer&apos;s privilege</source>
@@ -690,23 +1323,64 @@
         <translation>手役</translation>
     </message>
     <message>
-        <source>Four of a month, or four pairs, in the dealt hand wins 6 at once. If both players have one, the cards are dealt again.</source>
-        <translation>配られた手札が手四かくっつきなら、その場で6点です。両者にあれば配り直します。</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>ローカルルール</translation>
     </message>
-</context>
-<context>
-    <name>KoiKoiWords</name>
     <message>
-        <source>× %1</source>
-        <translation>× %1</translation>
+        <source>Friend here</source>
+        <translation>隣の友だち</translation>
     </message>
     <message>
-        <source>+ %1</source>
-        <translation>+ %1</translation>
+        <source>A friend at this screen. A curtain falls between turns.</source>
+        <translation>この画面で友だちと遊びます。手番が替わるたびに手札を隠します。</translation>
+    </message>
+    <message>
+        <source>Friend afar</source>
+        <translation>遠くの友だち</translation>
+    </message>
+    <message>
+        <source>A friend over the network. You host, and are given an address and a code to pass on.</source>
+        <translation>ネットワークで友だちと遊びます。あなたがホストになり、表示されるアドレスとコードを相手に伝えます。</translation>
+    </message>
+    <message>
+        <source>Standard: the winner of a round adds its score, doubled from 7 points and after the opponent&apos;s call. Stakes: both start with 30 and the loser pays; yaku stack, and your own calls raise the score. Printed: Standard with lucky hands and one call a round, as most printed rules have it.</source>
+        <translation>標準：勝ったほうに点が入り、7点以上やこいこい返しは倍になります。持ち点：30点で始めて負けたほうが払い、役は重複し、こいこいで点が増えます。説明書：多くの説明書どおり、標準に手役を加え、こいこいは一度だけです。</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>説明書</translation>
+    </message>
+    <message>
+        <source>Yaku worth 7 or more score twice over. Usually off in Stakes.</source>
+        <translation>役の合計が7点以上なら倍になります。「持ち点」では通常なしです。</translation>
+    </message>
+    <message>
+        <source>Stopping after the other player has called koi-koi scores twice over. Usually off in Stakes.</source>
+        <translation>相手のこいこいのあとに上がると倍になります。「持ち点」では通常なしです。</translation>
+    </message>
+    <message>
+        <source>Each player may call koi-koi once. Their next yaku stops the round. Usually on in Printed.</source>
+        <translation>こいこいは一人一度だけで、次の役で上がりになります。「説明書」では通常ありです。</translation>
+    </message>
+    <message>
+        <source>Four of a month, or four pairs, in the dealt hand wins 6 at once. If both players have one, the cards are dealt again. Usually on in Printed.</source>
+        <translation>配られた手札が手四かくっつきなら、その場で6点です。二人ともなら配り直します。「説明書」では通常ありです。</translation>
+    </message>
+    <message>
+        <source>Monthly cards</source>
+        <translation>月札</translation>
+    </message>
+    <message>
+        <source>All four cards of the round&apos;s own month are a yaku of 4 points.</source>
+        <translation>その回の月の札を4枚そろえると4点の役になります。</translation>
+    </message>
+    <message>
+        <source>Big brights</source>
+        <translation>光は高得点</translation>
+    </message>
+    <message>
+        <source>Five Brights are worth 15, and Three Brights 6.</source>
+        <translation>五光は15点、三光は6点です。</translation>
     </message>
 </context>
 <context>
@@ -909,6 +1583,45 @@
     </message>
 </context>
 <context>
+    <name>MatchReport</name>
+    <message>
+        <source>This round</source>
+        <translation>この局</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>通算</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>あなたの優勝です</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1の優勝です</translation>
+    </message>
+    <message>
+        <source>The match is drawn</source>
+        <translation>対局は引き分け</translation>
+    </message>
+    <message>
+        <source>The win is shared</source>
+        <translation>同点で引き分けです</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+</context>
+<context>
     <name>RobotsKeys</name>
     <message>
         <source>Leave for the home screen</source>
@@ -1009,28 +1722,12 @@
         <translation>合計</translation>
     </message>
     <message>
-        <source>Nobody scores</source>
-        <translation>どちらも得点なし</translation>
-    </message>
-    <message>
         <source>You win %1</source>
         <translation>あなたの勝ち、%1</translation>
     </message>
     <message>
         <source>%1 wins %2</source>
         <translation>%1の勝ち、%2</translation>
-    </message>
-    <message>
-        <source>The match is drawn, %1</source>
-        <translation>試合は引き分けです（%1）</translation>
-    </message>
-    <message>
-        <source>You win the match, %1</source>
-        <translation>この試合はあなたの勝ちです（%1）</translation>
-    </message>
-    <message>
-        <source>%1 wins the match, %2</source>
-        <translation>この試合は%1の勝ちです（%2）</translation>
     </message>
     <message>
         <source>No further call was possible, so the round stopped.</source>
@@ -1049,20 +1746,8 @@
         <translation>イカサマ！ 見破りました。</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 already has a yaku, and may stop on improving it.</source>
         <translation>%1にはすでに役があり、伸びれば勝負してくるかもしれません。</translation>
-    </message>
-    <message>
-        <source>%1 is close to %2.</source>
-        <translation>%1は%2まであと少しです。</translation>
-    </message>
-    <message>
-        <source> and </source>
-        <translation>と</translation>
     </message>
     <message>
         <source>%1 is not close to any yaku.</source>
@@ -1073,28 +1758,12 @@
         <translation>こいこいしますか？</translation>
     </message>
     <message>
-        <source>Stopping wins %1. After koi-koi you must improve to score.</source>
-        <translation>いま勝負すれば%1です。こいこいすると、役を伸ばさなければ得点できません。</translation>
-    </message>
-    <message>
         <source>Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If you are wrong, the score stands and %2 gets %3 more.</source>
         <translation>ただし、いまの手がイカサマでなければの話です。見破れば、%1点でこの局の勝ちです。外れれば得点はそのままで、%2にさらに%3点が入ります。</translation>
     </message>
     <message>
-        <source>Last round: %1.</source>
-        <translation>前の局：%1。</translation>
-    </message>
-    <message>
-        <source>%1 was wrongly accused, and gets %2.</source>
-        <translation>%1は濡れ衣でした。%2が入ります。</translation>
-    </message>
-    <message>
         <source>%1 cheated in this round.</source>
         <translation>この局で%1はイカサマをしていました。</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1104,13 +1773,57 @@
         <source>Wrongly accused: %1</source>
         <translation>濡れ衣：%1</translation>
     </message>
+    <message>
+        <source>Chaff, with the cup</source>
+        <translation>カス（盃を含む）</translation>
+    </message>
+    <message>
+        <source>You called koi-koi</source>
+        <translation>あなたのこいこい</translation>
+    </message>
+    <message>
+        <source>%1 called koi-koi</source>
+        <translation>%1のこいこい</translation>
+    </message>
+    <message>
+        <source>Nobody wins the round</source>
+        <translation>この回は勝負なし</translation>
+    </message>
+    <message>
+        <source>%1, towards %2: %3.</source>
+        <translation>%1の%2：%3。</translation>
+    </message>
+    <message>
+        <source>Stopping draws the match, %1.</source>
+        <translation>ここで上がると、%1で引き分けです。</translation>
+    </message>
+    <message>
+        <source>Stopping loses the match, %1.</source>
+        <translation>ここで上がると、%1で対局に負けます。</translation>
+    </message>
+    <message>
+        <source>Stopping wins the match, %1.</source>
+        <translation>ここで上がれば、%1で対局に勝ちます。</translation>
+    </message>
+    <message>
+        <source>Stopping scores</source>
+        <translation>上がれば</translation>
+    </message>
+    <message>
+        <source>After koi-koi you score nothing unless your yaku grow.</source>
+        <translation>こいこいのあとは、役が伸びないと点になりません。</translation>
+    </message>
+    <message>
+        <source>Wrongly accused</source>
+        <translation>濡れ衣</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>支払い</translation>
+    </message>
 </context>
 <context>
     <name>Settlement</name>
-    <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1: %2（%3）</translation>
-    </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
@@ -1118,10 +1831,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 in cards</source>
-        <translation>%1: 札の点 %2</translation>
     </message>
     <message>
         <source>Nobody scores</source>
@@ -1134,18 +1843,6 @@
     <message>
         <source>%1 wins the round</source>
         <translation>この局は%1の勝ち</translation>
-    </message>
-    <message>
-        <source>The win is shared</source>
-        <translation>同点で引き分けです</translation>
-    </message>
-    <message>
-        <source>You win the match</source>
-        <translation>あなたの優勝です</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1の優勝です</translation>
     </message>
     <message>
         <source>Card points</source>
@@ -1168,20 +1865,35 @@
         <translation>他の人への役代</translation>
     </message>
     <message>
-        <source>This round</source>
-        <translation>この局</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>通算</translation>
-    </message>
-    <message>
         <source>Fuke: someone took %1 card points or fewer.</source>
         <translation>フケ：札の点が%1点以下の人がいます。</translation>
     </message>
     <message>
         <source>Nobody made a yaku.</source>
         <translation>役はできませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>TableCeremonies</name>
+    <message>
+        <source>the last round</source>
+        <translation>最終回</translation>
+    </message>
+    <message>
+        <source>round %1 of %2</source>
+        <translation>全%2回の%1回目</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1193,30 +1905,6 @@
     <message>
         <source>If there are several, a curtain falls between their turns.</source>
         <translation>複数の人がいるときは、手番ごとに手札を伏せます。</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>初心者</translation>
-    </message>
-    <message>
-        <source>Takes the dearest cards that it sees.</source>
-        <translation>見えている中で最も点の高い札を取ります。</translation>
-    </message>
-    <message>
-        <source>Adept</source>
-        <translation>上級者</translation>
-    </message>
-    <message>
-        <source>Imagines the unseen cards, and thinks ahead.</source>
-        <translation>見えない札を推測して、先を読みます。</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>名人</translation>
-    </message>
-    <message>
-        <source>Reads your plays, builds yaku, and minds the score.</source>
-        <translation>あなたの打ち筋を読み、役を育て、点差も考えます。</translation>
     </message>
     <message>
         <source>Seat %1</source>
@@ -1237,6 +1925,10 @@
     <message>
         <source>Off</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s name</source>
+        <translation>プレイヤー%1の名前</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1975,49 @@
     </message>
 </context>
 <context>
+    <name>TablePrizes</name>
+    <message>
+        <source>Moss mat</source>
+        <translation>苔の敷物</translation>
+    </message>
+    <message>
+        <source>Indigo mat</source>
+        <translation>藍の敷物</translation>
+    </message>
+    <message>
+        <source>Wine mat</source>
+        <translation>臙脂の敷物</translation>
+    </message>
+    <message>
+        <source>Slate mat</source>
+        <translation>鈍色の敷物</translation>
+    </message>
+    <message>
+        <source>Cedar mat</source>
+        <translation>杉色の敷物</translation>
+    </message>
+    <message>
+        <source>Red back</source>
+        <translation>赤裏</translation>
+    </message>
+    <message>
+        <source>Wave back</source>
+        <translation>青海波</translation>
+    </message>
+    <message>
+        <source>Hemp back</source>
+        <translation>麻の葉</translation>
+    </message>
+    <message>
+        <source>Maple back</source>
+        <translation>竜田川</translation>
+    </message>
+    <message>
+        <source>Gold back</source>
+        <translation>金の鶴丸</translation>
+    </message>
+</context>
+<context>
     <name>TableWords</name>
     <message>
         <source>Progress to each yaku</source>
@@ -1303,14 +2038,6 @@
     <message>
         <source>Score sheet</source>
         <translation>得点表</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>あなた</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>プレイヤー%1</translation>
     </message>
     <message>
         <source>1 point</source>
@@ -1658,10 +2385,6 @@
         <translation>きつね</translation>
     </message>
     <message>
-        <source>After calling koi-koi, the fox draws the very card she needs from deep in the stock.</source>
-        <translation>こいこいの後、欲しい札を山札の奥から引き当てます。</translation>
-    </message>
-    <message>
         <source>Kitsune&apos;s ear twitches.</source>
         <translation>きつねの耳がぴくりと動きました。</translation>
     </message>
@@ -1902,10 +2625,6 @@
         <translation>%1点以上</translation>
     </message>
     <message>
-        <source>The opponent called koi-koi</source>
-        <translation>こいこい返し</translation>
-    </message>
-    <message>
         <source>Dealer&apos;s privilege</source>
         <translation>親権</translation>
     </message>
@@ -1964,18 +2683,6 @@
     <message>
         <source>Master</source>
         <translation>名人</translation>
-    </message>
-    <message>
-        <source>Round %1: nobody scores</source>
-        <translation>第%1局：得点なし</translation>
-    </message>
-    <message>
-        <source>Round %1 won, +%2</source>
-        <translation>第%1局 勝ち、+%2</translation>
-    </message>
-    <message>
-        <source>Round %1 lost, −%2</source>
-        <translation>第%1局 負け、−%2</translation>
     </message>
     <message>
         <source>Against %1, %2, rounds: %3</source>
@@ -3406,10 +4113,6 @@
         <translation>手は play A1、take A3、next です。</translation>
     </message>
     <message>
-        <source>Round %1, +%2</source>
-        <translation>第%1局 +%2</translation>
-    </message>
-    <message>
         <source>An opponent&apos;s %1</source>
         <translation>相手の%1</translation>
     </message>
@@ -3472,10 +4175,6 @@
     <message>
         <source>winning the match</source>
         <translation>試合に勝つ</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>第%1局</translation>
     </message>
     <message>
         <source>Taking %1</source>
@@ -3801,12 +4500,129 @@
         <source>The game is over.</source>
         <translation>ゲームは終了しています。</translation>
     </message>
+    <message>
+        <source>%1: nobody scores</source>
+        <translation>%1：勝負なし</translation>
+    </message>
+    <message>
+        <source>%1 lost, −%2</source>
+        <translation>%1：負け、−%2</translation>
+    </message>
+    <message>
+        <source>%1 won, +%2</source>
+        <translation>%1：勝ち、+%2</translation>
+    </message>
+    <message>
+        <source>The option %1 may have at most %2 bytes.</source>
+        <translation>オプション%1は%2バイトまでです。</translation>
+    </message>
+    <message>
+        <source>%1, which you hold</source>
+        <translation>%1（あなたの手札にあります）</translation>
+    </message>
+    <message>
+        <source>%1; you hold %2</source>
+        <translation>%1（%2はあなたの手札にあります）</translation>
+    </message>
+    <message>
+        <source>The fox draws the very card she needs from deep in the stock.</source>
+        <translation>欲しい札を、山札の奥から抜き取る狐です。</translation>
+    </message>
+    <message>
+        <source>The loser called koi-koi</source>
+        <translation>こいこい返し</translation>
+    </message>
+    <message>
+        <source>printed</source>
+        <translation>説明書</translation>
+    </message>
+    <message>
+        <source>Monthly Cards</source>
+        <translation>月札</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::AdvicePact</name>
+    <message>
+        <source>Hint, Demo and Review are allowed again.</source>
+        <translation>ヒント・デモ・振り返りが再び使えるようになりました。</translation>
+    </message>
+    <message>
+        <source>The host has turned off Hint, Demo and Review.</source>
+        <translation>ホストがヒント・デモ・振り返りを禁止しています。</translation>
+    </message>
+    <message>
+        <source>Your friend is letting Demo play.</source>
+        <translation>相手がデモに打たせています。</translation>
+    </message>
+    <message>
+        <source>Your friend has asked for a hint or a review.</source>
+        <translation>相手がヒントか振り返りを使いました。</translation>
+    </message>
+    <message>
+        <source>Advice is off for you only: your friend&apos;s older Modori cannot obey, or report it.</source>
+        <translation>助言の禁止はあなただけに適用されます。相手は旧版のため、禁止も通知もできません。</translation>
+    </message>
+    <message>
+        <source>Your friend has an older Modori, so neither of you is told of the other&apos;s hints.</source>
+        <translation>相手の Modori は旧版のため、ヒントを使っても互いに通知されません。</translation>
+    </message>
+    <message>
+        <source>Your friend has used hints and Demo.</source>
+        <translation>相手はヒントとデモを使いました。</translation>
+    </message>
+    <message>
+        <source>Your friend has used Demo.</source>
+        <translation>相手はデモを使いました。</translation>
+    </message>
+    <message>
+        <source>Your friend has used hints.</source>
+        <translation>相手はヒントを使いました。</translation>
+    </message>
+    <message>
+        <source>Your friend is told when you take advice.</source>
+        <translation>助言を使うと相手に通知されます。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::AlbumPage</name>
+    <message>
+        <source>Album</source>
+        <translation>役の帳面</translation>
+    </message>
+    <message>
+        <source>Go to the Moment</source>
+        <translation>その場面へ</translation>
+    </message>
+    <message>
+        <source>Not made yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>×%1, first on %2</source>
+        <translation>%1回、初回 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+    <message>
+        <source>The games in which you made it are no longer in the library.</source>
+        <translation>この役を作った対局は、もうライブラリにありません。</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::Banner</name>
     <message>
         <source>Show It Again</source>
         <translation>もう一度表示</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::BillView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3936,17 +4752,6 @@
     <message>
         <source>A friend&apos;s game</source>
         <translation>友だちのゲーム</translation>
-    </message>
-</context>
-<context>
-    <name>modori::ui::CheatCorner</name>
-    <message>
-        <source>Ikasama!</source>
-        <translation>イカサマ！</translation>
-    </message>
-    <message>
-        <source>Call the last turn a trick. Right wins the round for %1 points; wrong gives %2 away.</source>
-        <translation>いまの手をイカサマだと指摘します。当たれば%1点でこの局の勝ち、外れれば%2点を渡します。</translation>
     </message>
 </context>
 <context>
@@ -4556,14 +5361,6 @@
         <translation>クリア！</translation>
     </message>
     <message>
-        <source>No one can do it in fewer moves than %L1.</source>
-        <translation>%L1手は最短の手数です。</translation>
-    </message>
-    <message>
-        <source>%L1 moves. It can be done in %L2.</source>
-        <translation>%L1手でした。最少は%L2手です。</translation>
-    </message>
-    <message>
         <source>%1 That is your best yet.</source>
         <translation>%1 自己ベストです。</translation>
     </message>
@@ -4694,6 +5491,22 @@
     <message>
         <source>Gather six discs on the last peg.</source>
         <translation>6枚の円盤を最後の棒に集める。</translation>
+    </message>
+    <message>
+        <source>A perfect tower: not one move wasted</source>
+        <translation>一手の無駄もない、見事な塔です</translation>
+    </message>
+    <message>
+        <source>The tower stands, after %L1 moves</source>
+        <translation>%L1手で塔が完成しました</translation>
+    </message>
+    <message>
+        <source>It cannot be done in fewer moves than your %L1.</source>
+        <translation>%L1手。これより少ない解き方はありません。</translation>
+    </message>
+    <message>
+        <source>You took %L1 moves. It can be done in %L2.</source>
+        <translation>%L1手でした。最少は%L2手です。</translation>
     </message>
 </context>
 <context>
@@ -4856,6 +5669,99 @@
     </message>
 </context>
 <context>
+    <name>modori::ui::JourneyBar</name>
+    <message>
+        <source>Journey %1 of %2</source>
+        <translation>旅 %1/%2</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>旅</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Demo has played, so the journey does not go on.</source>
+        <translation>デモが打った対局では、旅は先へ進みません。</translation>
+    </message>
+    <message>
+        <source>Win this match to go on with the journey.</source>
+        <translation>この対局に勝つと、旅が先へ進みます。</translation>
+    </message>
+    <message>
+        <source>The journey is complete!</source>
+        <translation>旅を終えました！</translation>
+    </message>
+    <message>
+        <source>Stage %1 of the journey is won.</source>
+        <translation>旅の%1番目に勝ちました。</translation>
+    </message>
+    <message>
+        <source>Your prize: %1.</source>
+        <translation>ごほうびは「%1」です。</translation>
+    </message>
+    <message>
+        <source>On with the Journey</source>
+        <translation>旅を続ける</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::JourneyPage</name>
+    <message>
+        <source>Stages</source>
+        <translation>旅の道のり</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>ごほうび</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>遊ぶ</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Win %1 first.</source>
+        <translation>まず%1に勝ってください。</translation>
+    </message>
+    <message>
+        <source>Win the match to go on, and for a prize: %1.</source>
+        <translation>勝つと先へ進み、「%1」がもらえます。</translation>
+    </message>
+    <message>
+        <source>Win the match to go on.</source>
+        <translation>勝つと先へ進みます。</translation>
+    </message>
+    <message>
+        <source>Won without help.</source>
+        <translation>自力で勝ちました。</translation>
+    </message>
+    <message>
+        <source>Won with help. A win with no rewind or hint earns a star.</source>
+        <translation>助けを借りて勝ちました。巻き戻しもヒントもなしで勝つと星がつきます。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>%1: win %2 for it.</source>
+        <translation>「%1」は%2に勝つともらえます。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::Journeys</name>
+    <message>
+        <source>The line in which you made it has been deleted from this game.</source>
+        <translation>その役を作った手順は、この対局から削除されています。</translation>
+    </message>
+</context>
+<context>
     <name>modori::ui::KeysPage</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -4919,10 +5825,6 @@
     <message>
         <source>That turn was honest. %1 gets %2, and play goes on.</source>
         <translation>イカサマではありませんでした。%1に%2が入り、続行します。</translation>
-    </message>
-    <message>
-        <source>%1 calls koi-koi, and plays on for more.</source>
-        <translation>%1がこいこいして、さらに上を狙います。</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -5009,16 +5911,8 @@
         <translation>イカサマ</translation>
     </message>
     <message>
-        <source>Cheat, dealer</source>
-        <translation>イカサマ師・親</translation>
-    </message>
-    <message>
         <source>Dealer</source>
         <translation>親</translation>
-    </message>
-    <message>
-        <source>Cheat</source>
-        <translation>イカサマ師</translation>
     </message>
     <message>
         <source>Koi-koi!</source>
@@ -5031,10 +5925,6 @@
     <message>
         <source>A round that you could have won.</source>
         <translation>勝てたはずの一局。</translation>
-    </message>
-    <message>
-        <source>You left the sake cup, and Novice won with it.</source>
-        <translation>残した盃を、初心者に取られて負けました。</translation>
     </message>
     <message>
         <source>Click the sake cup, not the ribbon. With your curtain it makes a scoring set, a yaku. Then stop.</source>
@@ -5053,10 +5943,6 @@
         <translation>引き分け</translation>
     </message>
     <message>
-        <source>Beat Master over three rounds.</source>
-        <translation>3局勝負で名人に勝つ。</translation>
-    </message>
-    <message>
         <source>The card on the stock is the one that comes next.</source>
         <translation>山札の上に見えるのが次の札です。</translation>
     </message>
@@ -5065,8 +5951,52 @@
         <translation>猪・鹿・蝶で役になるのに、鹿が手札に残りました。戻って、鹿を同じ月の札へドラッグしましょう。</translation>
     </message>
     <message>
-        <source>Drag a card to the field. Novice takes the dearest cards, and always stops.</source>
-        <translation>札を場へドラッグします。初心者は一番高い札を取り、役ができれば必ず勝負します。</translation>
+        <source>Call the last turn a trick. Right wins the round for %1 points; wrong gives %2 away.</source>
+        <translation>いまの手をイカサマだと指摘します。当たれば%1点でこの局の勝ち、外れれば%2点を渡します。</translation>
+    </message>
+    <message>
+        <source>+ cup</source>
+        <translation>＋盃</translation>
+    </message>
+    <message>
+        <source>You play on for more</source>
+        <translation>あなたは勝負を続けます</translation>
+    </message>
+    <message>
+        <source>%1 plays on for more</source>
+        <translation>%1は勝負を続けます</translation>
+    </message>
+    <message>
+        <source>The trick</source>
+        <translation>イカサマの種</translation>
+    </message>
+    <message>
+        <source>This is the moment before it, in slow motion and with the cards face up.</source>
+        <translation>その直前の場面を、札を表にしてゆっくり見せています。</translation>
+    </message>
+    <message>
+        <source>Back to the Result</source>
+        <translation>結果に戻る</translation>
+    </message>
+    <message>
+        <source>You left the sake cup, and Suzume won with it.</source>
+        <translation>盃を残したため、すずめに取られて負けました。</translation>
+    </message>
+    <message>
+        <source>Drag a card to the field. Suzume takes the dearest cards, and always stops.</source>
+        <translation>札を場へドラッグします。すずめは高い札から取り、役ができれば必ず上がります。</translation>
+    </message>
+    <message>
+        <source>Journey and album</source>
+        <translation>旅と役の帳面</translation>
+    </message>
+    <message>
+        <source>The journey is twelve matches, each with its host and house rule, and earns mats and card backs. The album keeps every yaku that you make, and opens its game at that moment.</source>
+        <translation>旅は十二の対局で、それぞれ相手と決まりが違い、敷物や札の裏柄がもらえます。役の帳面には作った役がすべて残り、その場面を開けます。</translation>
+    </message>
+    <message>
+        <source>Beat Tsuru, a master, over three rounds.</source>
+        <translation>名人のつるに三回勝負で勝ちましょう。</translation>
     </message>
 </context>
 <context>
@@ -6014,6 +6944,18 @@ MIT ライセンスのフリーソフトウェアです。</translation>
         <source>Follow the &amp;System</source>
         <translation>システムに合わせる</translation>
     </message>
+    <message>
+        <source>%1 Jo&amp;urney</source>
+        <translation>%1の旅(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>旅</translation>
+    </message>
+    <message>
+        <source>Al&amp;bum</source>
+        <translation>役の帳面(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::MoveList</name>
@@ -6105,6 +7047,14 @@ MIT ライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Call</source>
         <translation>接続する</translation>
+    </message>
+    <message>
+        <source>Allow Advice</source>
+        <translation>助言を許可</translation>
+    </message>
+    <message>
+        <source>Hint, Demo and Review, for both players</source>
+        <translation>両者のヒント・デモ・振り返り</translation>
     </message>
 </context>
 <context>
@@ -6824,10 +7774,6 @@ with help</source>
         <translation>安全テレポート</translation>
     </message>
     <message>
-        <source>Level %1 cleared: %L2 bonus points.</source>
-        <translation>レベル%1クリア：ボーナス%L2点。</translation>
-    </message>
-    <message>
         <source>Waiting has earned you a safe teleport.</source>
         <translation>待っている間に、安全テレポートを1回獲得しました。</translation>
     </message>
@@ -6872,10 +7818,6 @@ with help</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>Click in a direction, or use the keys shown under the field. With Shift a step or a wait is kept up for as long as it is safe.</source>
-        <translation>進む方向をクリックするか、フィールドの下に表示されたキーを使います。Shift を押しながらだと、安全な間は進み続けたり待ち続けたりします。</translation>
-    </message>
-    <message>
         <source>A tip</source>
         <translation>コツ</translation>
     </message>
@@ -6894,10 +7836,6 @@ with help</source>
     <message>
         <source>Clear the first two levels.</source>
         <translation>最初の2レベルをクリアする。</translation>
-    </message>
-    <message>
-        <source>The target is where the teleport will land.</source>
-        <translation>的の印がテレポートの着地点です。</translation>
     </message>
     <message>
         <source>%1 lands in column %2, row %3, where you are caught.</source>
@@ -6923,15 +7861,37 @@ with help</source>
         <source>The target shows where the teleport lands. Find a moment when it is safe, jump, and lead the last robots over the scrap.</source>
         <translation>的の印がテレポートの着地点です。安全な瞬間を見つけて跳び、残りのロボットをスクラップへ誘いましょう。</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>The target is where the teleport will land. A crossed diamond means that you are caught there.</source>
+        <translation>的の印がテレポートの着地点です。×の付いたひし形なら、そこで捕まります。</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom In and Follow Me</source>
+        <translation>拡大して自分を追う(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Level %1 cleared: %L2 bonus points</source>
+        <translation>レベル%1クリア　ボーナス%L2点</translation>
+    </message>
+    <message>
+        <source>Click in a direction, or use the keys or buttons under the field. With Shift a step or a wait is kept up for as long as it is safe.</source>
+        <translation>進む方向をクリックするか、フィールドの下のキーやボタンを使います。Shift を押しながらだと、安全な間は進み続けたり待ち続けたりします。</translation>
+    </message>
+    <message>
+        <source>A wide field</source>
+        <translation>広いフィールド</translation>
+    </message>
+    <message>
+        <source>It scrolls to follow you. Pointers on its rim stand for the robots beyond, and the small map shows them all. Hold the mouse button on the map to look there.</source>
+        <translation>あなたの動きに合わせてスクロールします。枠の三角印は画面の外にいるロボットで、小さな地図には全体が映ります。地図の上でマウスのボタンを押している間は、その場所を見られます。</translation>
+    </message>
 </context>
 <context>
-    <name>modori::ui::RobotsLegend</name>
-    <message>
-        <source>or arrows, numpad
-Shift runs</source>
-        <translation>矢印・テンキーも可
-Shift で連続</translation>
-    </message>
+    <name>modori::ui::RobotsControls</name>
     <message>
         <source>One wait clears the level.</source>
         <translation>1回待てばクリアです。</translation>
@@ -6948,6 +7908,13 @@ Shift で連続</translation>
         <source>If you wait, you are caught in %1 turns.</source>
         <translation>待つと、%1ターンで捕まります。</translation>
     </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::RobotsLegend</name>
     <message>
         <source>Legend</source>
         <translation>凡例</translation>
@@ -6967,6 +7934,10 @@ Shift で連続</translation>
     <message>
         <source>Scrap</source>
         <translation>スクラップ</translation>
+    </message>
+    <message>
+        <source>Arrow keys step too. Shift runs.</source>
+        <translation>矢印キーでも移動、Shift で連続</translation>
     </message>
 </context>
 <context>
@@ -6995,8 +7966,23 @@ Shift で連続</translation>
         <translation>合計</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>局</translation>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::SeatGalleries</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>未対戦</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2</source>
+        <translation>%2戦%1勝</translation>
     </message>
 </context>
 <context>
@@ -7118,10 +8104,6 @@ Shift で連続</translation>
         <translation>案内付きの一局</translation>
     </message>
     <message>
-        <source>Round</source>
-        <translation>局</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1/%2</translation>
     </message>
@@ -7196,6 +8178,18 @@ Shift で連続</translation>
     <message>
         <source>Next from the stock: %1.</source>
         <translation>山札の次の札：%1。</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1「%2」</translation>
+    </message>
+    <message>
+        <source>Whole Match</source>
+        <translation>対局全体</translation>
+    </message>
+    <message>
+        <source>Last Round</source>
+        <translation>最後の回</translation>
     </message>
 </context>
 <context>
@@ -7456,10 +8450,6 @@ of %2</source>
         <translation>もう動かせません</translation>
     </message>
     <message>
-        <source>You reached %1 and scored %L2.</source>
-        <translation>%1まで作り、%L2点でした。</translation>
-    </message>
-    <message>
         <source>Rewind</source>
         <translation>巻き戻す</translation>
     </message>
@@ -7531,6 +8521,18 @@ of %2</source>
         <source>Find the last moment at which both left columns can rise. Blue tags show the tile that each slide will bring.</source>
         <translation>左の2列がどちらも上がれる最後の瞬間を探しましょう。青いラベルは、各方向で次に出るタイルです。</translation>
     </message>
+    <message>
+        <source>A great wish fulfilled: 2048</source>
+        <translation>ついに2048ができました</translation>
+    </message>
+    <message>
+        <source>Splendid! You made %1</source>
+        <translation>お見事！ %1ができました</translation>
+    </message>
+    <message>
+        <source>Your largest tile is %1, and you scored %L2.</source>
+        <translation>最大のタイルは%1、得点は%L2点でした。</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::UnseenCards</name>
@@ -7594,6 +8596,14 @@ of %2</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Out of play</source>
+        <translation>もうできない役</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>%1点</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/koikoi_table.h"
+#include "ui/koikoi/cheat_cast.h"
+#include "ui/look/widgets.h"
 #include "ui/preferences/settings.h"
 #include "ui/timeline/move_list.h"
+
+#include <QPainter>
 
 namespace modori::ui {
 
@@ -122,10 +126,5 @@ private slots:
 MODORI_SUITE(KoiKoiCheatPlayTest)
 
 } // namespace modori::ui
-
-#include "ui/koikoi/cheat_cast.h"
-#include "ui/look/widgets.h"
-
-#include <QPainter>
 
 #include "koikoi_cheat_play_test.moc"

@@ -2,6 +2,7 @@
 #include "tests/ui/support/koikoi_table.h"
 #include "tests/ui/support/shown_bill.h"
 #include "ui/preferences/settings.h"
+#include "ui/shell/game_page.h"
 
 #include <QLabel>
 #include <QSignalSpy>
@@ -90,7 +91,5 @@ private slots:
 MODORI_SUITE(CeremonyPlayTest)
 
 } // namespace modori::ui
-
-#include "ui/shell/game_page.h"
 
 #include "ceremony_play_test.moc"

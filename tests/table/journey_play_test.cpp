@@ -1,7 +1,10 @@
+#include "core/formats/record_book.h"
+#include "core/registry.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/koikoi_table.h"
 #include "tests/ui/support/shell_gestures.h"
 #include "ui/look/gallery.h"
+#include "ui/look/widgets.h"
 #include "ui/preferences/settings.h"
 #include "ui/registry.h"
 #include "ui/shell/game_page.h"
@@ -134,9 +137,5 @@ private slots:
 MODORI_SUITE(JourneyPlayTest)
 
 } // namespace modori::ui
-
-#include "core/formats/record_book.h"
-#include "core/registry.h"
-#include "ui/look/widgets.h"
 
 #include "journey_play_test.moc"

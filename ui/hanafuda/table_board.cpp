@@ -111,7 +111,9 @@ QList<QWidget*> TableBoard::createPanels() {
 }
 
 bool TableBoard::introducesItself() const {
-    return !isPicture() && !frame().inPuzzle && settings().value(guidedKey_, true).toBool();
+    // Over the network its arrows would be advice that the friend is not told of.
+    return !isPicture() && !frame().inPuzzle && std::ranges::count(table_.view().players, remotePlayer) == 0 &&
+           settings().value(guidedKey_, true).toBool();
 }
 
 void TableBoard::setGuided(bool guided) const {

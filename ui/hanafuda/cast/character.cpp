@@ -41,7 +41,7 @@ std::map<Cue, QStringList> Cast::voiceOf(std::string_view level) {
               tr("One more petal has yet to fall.")}},
             {Cue::Winning,
              {tr("What you lay down speaks, too."), tr("Each flower in its season."),
-              tr("The round was decided three turns ago."), tr("Patience is also a card."),
+              tr("A round is decided before it ends."), tr("Patience is also a card."),
               tr("Water finds the low place."), tr("Go back later, and look at that one again.")}},
             {Cue::Losing,
              {tr("Good. You are watching the field."), tr("Even an old pine bends."), tr("That was finely timed."),

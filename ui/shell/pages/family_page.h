@@ -15,7 +15,7 @@ class FamilyPage : public QWidget {
     Q_OBJECT
 
 public:
-    FamilyPage(const GameStore& store, const QList<const GameModule*>& games, const QList<QAction*>& shortcuts);
+    FamilyPage(const GameStore& store, const QList<const GameModule*>& games, const QList<QAction*>& shortcuts = {});
 
 signals:
     void continueChosen(const modori::ui::GameModule& module);
