@@ -41,6 +41,7 @@ private slots:
     void aPerfectTowerHasAGreaterCeremonyThanAClearedOne() {
         for (const auto& [keys, brushed] : {std::pair(QString("13"), "完璧"), std::pair(QString("1223"), "完成")}) {
             test::TestWindow ui({"hanoi", 1, {{"discs", "1"}}});
+            settings().setValue("motion/speed", 100);
             for (const QChar key : keys) {
                 ui.key(static_cast<Qt::Key>(key.unicode()));
             }

@@ -137,6 +137,7 @@ private slots:
 
     void aKeyEndsTheCeremonyAndIsStillPlayed() {
         test::TestWindow ui(against("[[27,9],[27,11]]"));
+        settings().setValue("motion/speed", 100);
         ui.key(Qt::Key_W);
         QTRY_VERIFY(ui.board().ceremonies().shown() != nullptr);
         ui.key(Qt::Key_T);
@@ -156,6 +157,7 @@ private slots:
 
     void waitingToTheEndStopsAtTheNextLevel() {
         test::TestWindow ui(against("[[26,10]]", "[[29,10]]"));
+        settings().setValue("motion/speed", 100);
         ui.key(Qt::Key_W, Qt::ShiftModifier);
         QTRY_VERIFY(!ui.board<RobotsBoard>().keepingUp());
         QCOMPARE(ui.session().steps(), 3U);

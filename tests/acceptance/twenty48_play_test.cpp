@@ -154,6 +154,7 @@ private slots:
 
     void eachNewTileFrom2048OnHasACeremonyThatDropsNoKey() {
         test::TestWindow ui(withBoard("[[1024,1024,0,0],[1024,512,512,0],[0,0,0,0],[0,0,0,0]]"));
+        settings().setValue("motion/speed", 100);
         const auto brushed = [&ui] {
             const Ceremony* shown = ui.board().ceremonies().shown();
             return shown != nullptr ? shown->brushed : QString();
