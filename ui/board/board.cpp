@@ -217,7 +217,7 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
         const PainterGuard guard(painter);
         paintScene(painter);
     }
-    ceremonies_.paint(painter);
+    ceremonies_.paint(painter, sceneArea());
     if (petals_.running()) {
         paintShower(painter, rect(), Season::Spring, petals_.progress());
     }

@@ -120,6 +120,8 @@ protected:
     [[nodiscard]] virtual std::optional<QRectF> fixtureArea() const { return std::nullopt; }
     /// Called only when there is a frame, with the paper painted and antialiasing on.
     virtual void paintScene(QPainter& painter) = 0;
+    /// The part of the board that none of its own bars lies on.
+    [[nodiscard]] virtual QRect sceneArea() const { return rect(); }
 
     [[nodiscard]] const Frame& frame() const { return frame_; }
     /// Nothing while the game is over, or another player is to move.

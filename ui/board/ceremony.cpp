@@ -16,9 +16,16 @@ namespace {
 /// The text's outline, as large as fits into the room, and centred on the origin.
 QPainterPath brushedOutline(const QString& text, QSizeF room) {
     QPainterPath path;
-    path.addText(QPointF(), calligraphyFont(200), text);
+    path.setFillRule(Qt::WindingFill);
+    // The font leaves a full square for each sign, in which the small ones would be lost.
+    for (double right = 0; const QChar sign : text) {
+        QPainterPath one;
+        one.addText(QPointF(), calligraphyFont(200), sign);
+        path.addPath(one.translated(right - one.boundingRect().left(), 0));
+        right += one.boundingRect().width() + 24;
+    }
     const QRectF ink = path.boundingRect();
-    const double scale = std::min(room.width() / ink.width(), room.height() / std::max(ink.height(), 150.0));
+    const double scale = std::min(room.width() / ink.width(), room.height() / std::max(ink.height(), 100.0));
     return QTransform::fromScale(scale, scale).map(path.translated(-ink.center()));
 }
 
@@ -104,7 +111,7 @@ const QPixmap& CeremonyStage::nameFor(QSizeF room) {
         return name_;
     }
     const bool isSeal = shown()->style == Ceremony::Style::Stamp;
-    const double unit = room.height() * (isSeal ? 0.52 : 0.9);
+    const double unit = room.height() * (isSeal ? 0.56 : 0.88);
     const QPainterPath outline = brushedOutline(shown()->brushed, {room.width() * (isSeal ? 0.66 : 0.92), unit});
     const QSizeF size(std::min(room.width(), outline.boundingRect().width() + unit), room.height());
     name_ = QPixmap((size * canvas_->devicePixelRatioF()).toSize());
@@ -120,7 +127,7 @@ const QPixmap& CeremonyStage::nameFor(QSizeF room) {
         painter.fillPath(outline.translated(0, unit * 0.03), onDark::night);
     }
     const QColor ink = isSeal ? onDark::ink : onDark::gold;
-    painter.setPen(QPen(ink, unit * 0.014, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(ink, unit * (isSeal ? 0.055 : 0.018), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(ink);
     painter.drawPath(outline);
     return name_;
@@ -139,16 +146,17 @@ void CeremonyStage::paintWords(QPainter& painter, const QRectF& area) const {
     write(shown()->caption, area.height() * 0.3, reading.isEmpty() ? 0 : 0.22, onDark::ink);
 }
 
-void CeremonyStage::paint(QPainter& painter) {
+void CeremonyStage::paint(QPainter& painter, const QRectF& board) {
     if (!showing_) {
         return;
     }
     const Ceremony& ceremony = *shown();
     const double progress = clock_.progress();
+    const auto length = static_cast<double>(ceremony.length.count());
+    const double now = progress * length;
     const double presence =
-        motionStyle() == MotionStyle::None ? 1 : during(progress, 0, 0.08) - during(progress, 0.9, 1);
+        motionStyle() == MotionStyle::None ? 1 : during(now, 0, 140) - during(now, length - 180, length);
     const bool isSeal = ceremony.style == Ceremony::Style::Stamp;
-    const QRectF board = canvas_->rect();
     const double unit = std::min(board.height(), board.width() * 0.8);
     const QSizeF nameRoom(board.width(), unit * (isSeal ? 0.36 : 0.22));
     const double pieceHeight = ceremony.centrepiece ? unit * 0.42 : 0;
@@ -156,7 +164,7 @@ void CeremonyStage::paint(QPainter& painter) {
     const QRectF piece(0, band.top() + (unit * 0.03) + nameRoom.height(), board.width(), pieceHeight);
 
     const PainterGuard guard(painter);
-    painter.fillRect(band.toRect(), withAlpha(onDark::night, 0.86 * presence));
+    painter.fillRect(band.toRect(), withAlpha(onDark::night, 0.9 * presence));
     for (const double edge : {band.top(), band.bottom()}) {
         painter.fillRect(centred({band.center().x(), edge}, {band.width(), unit * 0.004}).toAlignedRect(),
                          withAlpha(onDark::gold, presence));
@@ -168,14 +176,14 @@ void CeremonyStage::paint(QPainter& painter) {
     }
     const QPixmap& name = nameFor(nameRoom);
     const QPointF centre(board.center().x(), piece.top() - (nameRoom.height() / 2));
-    const double swell = isSeal ? 1.6 - (0.6 * eased(during(progress, 0, 0.16), QEasingCurve::InCubic)) : 1;
-    const double written = isSeal ? 1 : eased(during(progress, 0.04, 0.34), QEasingCurve::OutSine);
+    const double swell = isSeal ? 1.6 - (0.6 * eased(during(now, 0, 210), QEasingCurve::InCubic)) : 1;
+    const double written = isSeal ? 1 : eased(during(now, 60, 520), QEasingCurve::OutSine);
     QRectF place = centred(centre, name.deviceIndependentSize() * swell);
     place = {place.topLeft().toPoint(), QSizeF(place.width() * written, place.height())};
     if (written > 0) {
         painter.drawPixmap(place, name, QRectF(0, 0, name.width() * written, name.height()));
     }
-    painter.setOpacity(presence * during(progress, 0.14, 0.26));
+    painter.setOpacity(presence * during(now, 200, 400));
     paintWords(painter, {0, piece.bottom(), board.width(), unit * 0.17});
     if (ceremony.shower && motionStyle() == MotionStyle::Lively) {
         painter.setOpacity(presence);

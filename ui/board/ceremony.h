@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const Ceremony* shown() const { return showing_ ? &programme_.first() : nullptr; }
     [[nodiscard]] Milliseconds timeLeft() const;
     [[nodiscard]] Tween& clock() { return clock_; }
-    void paint(QPainter& painter);
+    void paint(QPainter& painter, const QRectF& board);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

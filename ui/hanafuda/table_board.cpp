@@ -374,14 +374,14 @@ void TableBoard::openGuide() {
 }
 
 // A remark goes just below the top, over the backs of the far hands, the one part of the table that says nothing.
-QRect TableBoard::tableArea() const {
+QRect TableBoard::sceneArea() const {
     return rect().adjusted(0, introducesItself() ? lessonStrip_->height() : 0, 0, 0);
 }
 
 void TableBoard::fitToWindow() {
     lessonStrip_->setVisible(introducesItself());
     lessonStrip_->fitTo(width());
-    table_.setArea(tableArea());
+    table_.setArea(sceneArea());
 }
 
 void TableBoard::rearrange(const std::function<void()>& change) {

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Milliseconds settleTime() const override { return table_.clock().timeLeft(); }
     [[nodiscard]] QList<QWidget*> createPanels() override;
     [[nodiscard]] bool introducesItself() const override;
-    [[nodiscard]] std::optional<int> remarkTop() const override { return tableArea().top() + 2; }
+    [[nodiscard]] std::optional<int> remarkTop() const override { return sceneArea().top() + 2; }
     [[nodiscard]] bool isConcealed() const override { return table_.curtain().isDown(); }
 
     [[nodiscard]] const TableLayout& tableLayout() const { return table_.layout(); }
@@ -77,12 +77,12 @@ protected:
     void questionArrived() override;
     void markupArrived() override;
     void paintScene(QPainter& painter) override;
+    [[nodiscard]] QRect sceneArea() const override;
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     [[nodiscard]] CardInput::Wanted wanted() const;
-    [[nodiscard]] QRect tableArea() const;
     [[nodiscard]] bool isOpeningDeal() const;
     /// From the stock, if another line has shown it.
     [[nodiscard]] std::optional<hanafuda::Card> comingCard() const;

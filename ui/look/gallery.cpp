@@ -37,8 +37,8 @@ public:
         picture.setBottom(picture.bottom() - gallery_->heightOfWords());
         if (item.picture) {
             const PainterGuard pictureGuard(*painter);
-            painter->setOpacity(item.faded ? 0.25 : 1);
-            item.picture(*painter, picture);
+            painter->setOpacity(item.faded ? 0.3 : 1);
+            paintStamp(*painter, picture, gallery_->accessibleName() + item.title, item.picture);
         }
         painter->setFont(textFont(zoomed(type::heading - 2), QFont::Bold));
         painter->setPen(theme().accent);
@@ -48,7 +48,7 @@ public:
         for (bool isTitle = true; const QString& text : QStringList(item.title) + item.lines) {
             const QFont::Weight weight = isTitle ? QFont::DemiBold : QFont::Normal;
             painter->setFont(textFont(zoomed(isTitle ? type::body - 1 : type::caption - 1), weight));
-            if (painter->fontMetrics().horizontalAdvance(text) > row.width()) {
+            if (painter->fontMetrics().horizontalAdvance(text) > row.width() - 4) {
                 painter->setFont(textFont(zoomed(type::caption - 2), weight));
             }
             painter->setPen(std::exchange(isTitle, false) && !item.faded ? theme().ink : theme().muted);

@@ -376,4 +376,8 @@ void RobotsBoard::paintAdvice(QPainter& painter, const RobotsCamera& camera) con
     }
 }
 
+QRect RobotsBoard::sceneArea() const {
+    return hasControls() ? QRect(0, 0, width(), geometryNow().controls().top()) : rect();
+}
+
 } // namespace modori::ui

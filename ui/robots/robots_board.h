@@ -32,6 +32,7 @@ public:
     [[nodiscard]] bool keepingUp() const { return walker_.keepingUp(); }
 
 protected:
+    [[nodiscard]] QRect sceneArea() const override;
     void frameArrived(const Frame& previous) override;
     void questionArrived() override { walker_.ask(*question()); }
     void paintScene(QPainter& painter) override;

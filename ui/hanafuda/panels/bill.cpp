@@ -21,6 +21,7 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
     // The figures of three or four leave no room beside them, so each name gets a line of its own.
     const bool crowded = columns > 2;
     auto* grid = new QGridLayout(this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(spacing::tight + 2);
     grid->setVerticalSpacing(1);
@@ -35,7 +36,7 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
         const bool isSum = row.kind == Kind::Sum;
         const QFont::Weight weight = isSum ? QFont::Bold : QFont::Normal;
         QLabel* name = crowded && !isSum ? makeMutedLabel(row.name, type::caption - 1)
-                                         : makeLabel(row.name, type::caption, weight);
+                                         : makeLabel(row.name, crowded ? type::caption : type::body - 1, weight);
         const bool standsAlone = crowded && bill.rows.size() <= 8;
         name->setWordWrap(!crowded || standsAlone);
         name->setMinimumWidth(name->wordWrap() ? 1 : 0);
@@ -53,7 +54,7 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
             }
         }
         if (!row.cards.empty()) {
-            grid->addWidget(new CardStrip(row.cards, 16, 7), grid->rowCount(), 0, 1, columns + 1, Qt::AlignLeft);
+            grid->addWidget(new CardStrip(row.cards, 20, 7), grid->rowCount(), 0, 1, columns + 1, Qt::AlignLeft);
         }
         ++index;
     }

@@ -38,7 +38,8 @@ void SeatGalleries::addGallery(const OptionField& field, qsizetype index) {
     QLabel* about = makeLabel({}, type::caption);
     about->setWordWrap(true);
     about->setAlignment(Qt::AlignTop);
-    about->setFixedHeight((3 * about->fontMetrics().lineSpacing()) + 2); // So that nothing moves under the pointer.
+    about->setFixedHeight(((field.appends ? 2 : 4) * about->fontMetrics().lineSpacing()) +
+                          2); // So that nothing moves under the pointer.
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins(0, spacing::tight, 0, 0);
     column->setSpacing(spacing::tight);
