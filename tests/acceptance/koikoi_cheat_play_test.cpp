@@ -6,6 +6,7 @@
 #include "ui/timeline/move_list.h"
 
 #include <QPainter>
+#include <QSvgRenderer>
 
 namespace modori::ui {
 
