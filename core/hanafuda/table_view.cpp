@@ -13,7 +13,11 @@ CardSet TableView::capturedByOthersThan(Seat holder) const {
 }
 
 CardSet TableView::unseen() const {
-    return CardSet::all() - hand - field - captured[seat] - capturedByOthersThan(seat) -
+    CardSet open;
+    for (const Seat holder : seats()) {
+        open = open | shown[holder];
+    }
+    return CardSet::all() - open - hand - field - captured[seat] - capturedByOthersThan(seat) -
            (pending ? CardSet{pending->card} : CardSet());
 }
 

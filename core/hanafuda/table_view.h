@@ -38,6 +38,7 @@ struct TableView {
     BySeat<int> points;
     bool over = false;
     Naming naming;
+    BySeat<CardSet> shown; ///< Cards that every seat has seen, and that are still in that hand.
 
     [[nodiscard]] Seats seats() const { return Seats(players.size()); }
     [[nodiscard]] Month month() const { return naming.monthOfRound(round); }
