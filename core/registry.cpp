@@ -1,5 +1,6 @@
 #include "core/registry.h"
 
+#include "core/gostop/game.h"
 #include "core/hanaawase/game.h"
 #include "core/hanoi/game.h"
 #include "core/koikoi/game.h"
@@ -33,6 +34,7 @@ std::span<const Rules* const> allGames() {
         &rulesOf<robots::Game>(),    //
         &rulesOf<life::Game>(),      //
         &rulesOf<hanaawase::Game>(), //
+        &rulesOf<gostop::Game>(),    //
     };
     return games;
 }

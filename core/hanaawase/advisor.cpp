@@ -12,33 +12,17 @@ namespace {
 
 constexpr std::size_t adeptPlayouts = 1000;
 constexpr int masterPlayouts = 8000;
+// Fitted to the master's matches.
+constexpr double edgeOverNovice = 0.25;
+constexpr double edgeOverAdept = 0.1;
 
 std::vector<Move> movesIn(const TableView& table) {
     return movesWith(table.hand, table.field, table.pending);
 }
 
-/// A round that the view could be of. Each other hand is dealt, as far as it can be, from outside `unlikely`.
 Round imagine(const TableView& table, const BySeat<CardSet>& unlikely, Random& random) {
-    Round round{.seats = table.seats(),
-                .dealer = table.dealer,
-                .turn = table.seat,
-                .cards = {.field = table.field},
-                .captured = table.captured,
-                .pending = table.pending};
-    round.cards.hands[table.seat] = table.hand;
-    CardSet unseen = table.unseen();
-    for (const Seat seat : round.seats) {
-        if (seat != table.seat) {
-            // Not everyone captures whenever they can, so no play is taken as proof.
-            const CardSet likely = random.below(8) == 0 ? unseen : unseen - unlikely[seat];
-            const int size = table.handSizes[seat];
-            round.cards.hands[seat] = anyOf(likely.size() >= size ? likely : unseen, size, random);
-            unseen = unseen - round.cards.hands[seat];
-        }
-    }
-    Deck storage{};
-    round.cards.stock = Stock(shuffledInto(storage, unseen, table.stock, random));
-    return round;
+    return {table.seats(),  table.dealer, table.seat, imagineDeal(table, unlikely, random),
+            table.captured, table.pending};
 }
 
 template <class Policy>
@@ -100,16 +84,6 @@ Assessment<Move> masterAssessment(const View& view, const Thinking& thinking) {
     return assessment;
 }
 
-/// How much better than even the master does at this table, as `withEdge` takes it. It is fitted to their matches.
-double edgeAt(const TableView& table) {
-    constexpr double overNovice = 0.25;
-    constexpr double overAdept = 0.1;
-    const auto count = [&table](std::string_view name) {
-        return static_cast<double>(std::ranges::count(table.players, name, levelOf));
-    };
-    return ((overNovice * count(novicePlayer)) + (overAdept * count(adeptPlayer))) / (table.seats().size() - 1);
-}
-
 CardReasons cardReasonsAt(const View& view) {
     const auto playedOut = [&view](Card card, Seed deal) {
         Random random(deal);
@@ -151,7 +125,8 @@ Assessment<Move> Game::assess(const View& view, const Thinking& thinking, const 
     }
     const double ofThisRound = static_cast<double>(table.hand.size()) / handSizeFor(table.seats());
     for (double& chance : assessment.chances) {
-        chance = withEdge(chance, edgeAt(table), table.rounds - table.round + ofThisRound);
+        chance =
+            withEdge(chance, edgeAt(table, edgeOverNovice, edgeOverAdept), table.rounds - table.round + ofThisRound);
     }
     assessment.aim = aimOf(view);
     assessment.chanceBefore = assessment.chanceOf(assessment.advice.best).value();

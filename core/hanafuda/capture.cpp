@@ -3,30 +3,40 @@
 namespace modori::hanafuda {
 
 Movement Movement::of(Seat mover, const Landings& landings, FieldSlots& fieldSlots) {
-    Movement movement{.mover = mover};
-    const FieldSlots before = fieldSlots;
+    std::vector<Landing> all;
     for (const std::optional<Landing>& landing : landings) {
-        if (!landing) {
-            break;
+        if (landing) {
+            all.push_back(*landing);
         }
-        fieldSlots.remove(landing->taken);
-        if (landing->fate == Landing::Fate::Left) {
-            fieldSlots.lay(landing->card, before);
+    }
+    return ofAll(mover, std::move(all), fieldSlots);
+}
+
+Movement Movement::ofAll(Seat mover, std::vector<Landing> landings, FieldSlots& fieldSlots) {
+    Movement movement{.mover = mover, .landings = std::move(landings)};
+    const FieldSlots before = fieldSlots;
+    for (const Landing& landing : movement.landings) {
+        fieldSlots.remove(landing.taken);
+        if (landing.fate == Landing::Fate::Left) {
+            fieldSlots.lay(landing.card, before);
         }
-        if (movement.landings.empty()) {
+        if (&landing == movement.landings.data()) {
             movement.slotsAfterFirstLanding = fieldSlots;
         }
-        movement.landings.push_back(*landing);
     }
     return movement;
 }
 
 Message describe(const Landing& landing) {
+    return describeIn(Calendar::Japanese, landing);
+}
+
+Message describeIn(Calendar calendar, const Landing& landing) {
     if (landing.source == Source::Pending) {
-        return Message("Take %1", nameOf(*landing.taken.begin()));
+        return Message("Take %1", nameIn(calendar, *landing.taken.begin()));
     }
-    return landing.fate == Landing::Fate::Left ? Message("Lay down %1", nameOf(landing.card))
-                                               : Message("Match %1", nameOf(landing.card));
+    return landing.fate == Landing::Fate::Left ? Message("Lay down %1", nameIn(calendar, landing.card))
+                                               : Message("Match %1", nameIn(calendar, landing.card));
 }
 
 } // namespace modori::hanafuda

@@ -20,7 +20,8 @@ enum class Source : std::uint8_t { Hand, Stock, Pending };
 
 /// A card meeting the field.
 struct Landing {
-    enum class Fate : std::uint8_t { Captured, Left, Waits };
+    /// A joker is Captured with nothing taken. A card that is Piled stays, on top of others.
+    enum class Fate : std::uint8_t { Captured, Left, Waits, Piled };
 
     Card card{};
     Source source = Source::Hand;
@@ -95,12 +96,17 @@ struct Movement {
     /// The field's slots between two landings, where a card that was laid down and taken at once can still be found.
     FieldSlots slotsAfterFirstLanding;
     bool dealt = false;
+    CardSet stolen;     ///< From the others' captures, once the cards have landed.
+    bool drew = false;  ///< The top of the stock has joined the mover's hand.
+    bool blank = false; ///< A blank was spent in place of a card.
 
     /// Brings the slots up to date with the landings.
     static Movement of(Seat mover, const Landings& landings, FieldSlots& fieldSlots);
+    static Movement ofAll(Seat mover, std::vector<Landing> landings, FieldSlots& fieldSlots);
 };
 
 /// A move in words, from its first landing: "Match January, crane".
 Message describe(const Landing& landing);
+Message describeIn(Calendar calendar, const Landing& landing);
 
 } // namespace modori::hanafuda

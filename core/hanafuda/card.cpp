@@ -28,7 +28,12 @@ std::optional<Card> parseCardAmong(CardSet cards, std::string_view id) {
 }
 
 Message nameOf(Card card) {
-    return cards::jokers.contains(card) ? subjectOf(card) : Message("%1, %2", nameOf(monthOf(card)), subjectOf(card));
+    return nameIn(Calendar::Japanese, card);
+}
+
+Message nameIn(Calendar calendar, Card card) {
+    return CardSet::all().contains(card) ? Message("%1, %2", nameOf(calledIn(calendar, monthOf(card))), subjectOf(card))
+                                         : subjectOf(card);
 }
 
 Message subjectOf(Card card) {
@@ -46,7 +51,10 @@ Message subjectOf(Card card) {
         return found->second;
     }
     if (cards::jokers.contains(card)) {
-        return Message("joker");
+        return card == cards::tripleJoker ? Message("triple joker") : Message("joker");
+    }
+    if (cards::blanks.contains(card)) {
+        return Message("blank");
     }
     if (cards::poemRibbons.contains(card)) {
         return Message("poem ribbon");

@@ -152,6 +152,9 @@ inline constexpr CardSet plainRibbons = grassRibbons | CardSet{willowRibbon};
 inline constexpr CardSet ribbons = poemRibbons | blueRibbons | plainRibbons;
 inline constexpr CardSet chaff = CardSet::all() - brights - animals - ribbons;
 inline constexpr CardSet jokers{Card{cardCount}, Card{cardCount + 1}, Card{cardCount + 2}};
+inline constexpr Card tripleJoker{cardCount + 2};
+/// No deck has these. They stand for the turns without a card that a hand is owed, so that a table can show them.
+inline constexpr CardSet blanks{Card{52}, Card{53}, Card{54}, Card{55}, Card{56}, Card{57}};
 
 } // namespace cards
 
@@ -179,6 +182,17 @@ constexpr int cardPointsOf(Card card) {
     return std::array{20, 10, 5, 1}[static_cast<std::size_t>(kindOf(card))];
 }
 
+/// Korean decks call the paulownia November, and the willow December.
+enum class Calendar : std::uint8_t { Japanese, Korean };
+
+/// What the cards of that month are called. It is its own inverse.
+constexpr Month calledIn(Calendar calendar, Month month) {
+    if (calendar == Calendar::Japanese || month < Month::November) {
+        return month;
+    }
+    return month == Month::November ? Month::December : Month::November;
+}
+
 /// "A1"
 std::string idOf(Card card);
 /// One of the 48, or of the cards that a game is played with. Takes either letter case.
@@ -187,6 +201,7 @@ std::optional<Card> parseCardAmong(CardSet cards, std::string_view id);
 
 /// "January, crane"
 Message nameOf(Card card);
+Message nameIn(Calendar calendar, Card card);
 /// "crane", "poem ribbon" or "chaff"
 Message subjectOf(Card card);
 /// "the deer", or "the plum ribbon".

@@ -4,7 +4,7 @@
 
 namespace modori::hanafuda {
 
-std::optional<Deal> Deal::from(const Deck& deck, Seats seats, Seat dealer) {
+Deal Deal::asItFalls(std::span<const Card> deck, Seats seats, Seat dealer) {
     Deal deal;
     std::span<const Card> left = deck;
     const auto dealTo = [&left](CardSet& place, int count) {
@@ -16,6 +16,11 @@ std::optional<Deal> Deal::from(const Deck& deck, Seats seats, Seat dealer) {
     }
     dealTo(deal.field, cardCount - (2 * seats.size() * handSizeFor(seats)));
     deal.stock = Stock(left);
+    return deal;
+}
+
+std::optional<Deal> Deal::from(std::span<const Card> deck, Seats seats, Seat dealer) {
+    const Deal deal = asItFalls(deck, seats, dealer);
     return hasWholeMonth(deal.field) ? std::nullopt : std::optional(deal);
 }
 

@@ -33,9 +33,10 @@ struct Deal {
     CardSet field;
     Stock stock;
 
-    /// The dealer's whole hand, each other hand in turn, and then the field. Nothing for a misdeal, which is four of a
-    /// month on the field.
-    static std::optional<Deal> from(const Deck& deck, Seats seats, Seat dealer);
+    /// The dealer's whole hand, each other hand in turn, and then the field.
+    static Deal asItFalls(std::span<const Card> deck, Seats seats, Seat dealer);
+    /// Nothing for a misdeal, which is four of a month on the field.
+    static std::optional<Deal> from(std::span<const Card> deck, Seats seats, Seat dealer);
     /// Shuffles until it is no misdeal.
     static Deal shuffled(Seats seats, Seat dealer, Chance& chance);
 };

@@ -7,17 +7,26 @@
 namespace modori::hanafuda {
 
 std::optional<Deck> parseDeck(std::string_view ids) {
+    const auto order = parsePack(CardSet::all(), ids);
+    if (!order) {
+        return std::nullopt;
+    }
     Deck deck{};
-    CardSet seen;
+    std::ranges::copy(*order, deck.begin());
+    return deck;
+}
+
+std::optional<std::vector<Card>> parsePack(CardSet pack, std::string_view ids) {
+    std::vector<Card> order;
     for (const std::string_view id : text::words(ids)) {
-        const auto card = parseCard(id);
-        if (!card || seen.contains(*card)) {
+        const auto card = parseCardAmong(pack, id);
+        if (!card) {
             return std::nullopt;
         }
-        deck[seen.size()] = *card;
-        seen.insert(*card);
+        order.push_back(*card);
+        pack.erase(*card);
     }
-    return seen == CardSet::all() ? std::optional(deck) : std::nullopt;
+    return pack.empty() ? std::optional(order) : std::nullopt;
 }
 
 Deck shuffledDeck(Chance& chance, std::size_t count) {

@@ -12,12 +12,22 @@ CardSet TableView::capturedByOthersThan(Seat holder) const {
     return cards - captured[holder];
 }
 
+CardSet TableView::capturedAs(Kind kind, Seat holder) const {
+    return captured[holder] & (kind == Kind::Chaff ? cards::chaff | jokers | asChaff : cardsOf(kind) - asChaff);
+}
+
+CardSet TableView::handWithBlanks() const {
+    CardSet all = hand;
+    std::for_each_n(cards::blanks.begin(), blanks[seat], [&all](Card blank) { all.insert(blank); });
+    return all;
+}
+
 CardSet TableView::unseen() const {
     CardSet open;
     for (const Seat holder : seats()) {
         open = open | shown[holder];
     }
-    return CardSet::all() - open - hand - field - captured[seat] - capturedByOthersThan(seat) -
+    return (CardSet::all() | jokers) - open - hand - field - captured[seat] - capturedByOthersThan(seat) -
            (pending ? CardSet{pending->card} : CardSet());
 }
 

@@ -13,11 +13,20 @@ struct Naming {
 
     Month firstMonth = Month::January; ///< Each round is named for a month, from this one on.
     BySeat<std::string> people;        ///< Empty for those who have given no name.
+    Calendar calendar = Calendar::Japanese;
 
     [[nodiscard]] Month monthOfRound(int round) const {
         return static_cast<Month>((static_cast<int>(firstMonth) + round - 1) % monthCount);
     }
     bool operator==(const Naming&) const = default;
+};
+
+/// Three of a month that lie on one another, with any jokers. One of them has a slot of the field.
+struct FieldPile {
+    CardSet cards;
+    std::optional<Seat> owner;
+
+    bool operator==(const FieldPile&) const = default;
 };
 
 /// What one seat sees of any game's table.
@@ -38,15 +47,24 @@ struct TableView {
     BySeat<int> points;
     bool over = false;
     Naming naming;
-    BySeat<CardSet> shown; ///< Cards that every seat has seen, and that are still in that hand.
+    BySeat<CardSet> shown;        ///< Cards that every seat has seen, and that are still in that hand.
+    CardSet jokers;               ///< Those that the game is played with.
+    CardSet asChaff;              ///< Captures of another kind that count as chaff just now.
+    std::vector<FieldPile> piles; ///< Their cards are in `field` too.
+    BySeat<int> blanks;           ///< Turns to come that need no card.
 
     [[nodiscard]] Seats seats() const { return Seats(players.size()); }
     [[nodiscard]] Month month() const { return naming.monthOfRound(round); }
     [[nodiscard]] CardSet capturedByOthersThan(Seat holder) const;
+    [[nodiscard]] CardSet capturedAs(Kind kind, Seat holder) const;
+    /// The hand, with one of `cards::blanks` for each blank.
+    [[nodiscard]] CardSet handWithBlanks() const;
     /// The other hands and the stock, together.
     [[nodiscard]] CardSet unseen() const;
     /// The turn that is under way included.
-    [[nodiscard]] int turnsLeft(Seat player) const { return handSizes[player] + (pending && turn == player ? 1 : 0); }
+    [[nodiscard]] int turnsLeft(Seat player) const {
+        return handSizes[player] + blanks[player] + (pending && turn == player ? 1 : 0);
+    }
     /// Over the best of the others.
     [[nodiscard]] int leadOf(Seat player) const;
 

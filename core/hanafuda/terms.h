@@ -11,7 +11,7 @@ namespace modori::hanafuda {
 struct Terms {
     std::vector<std::string> players;
     int rounds = 12;
-    std::vector<Deck> decks; ///< For the first rounds. Chance deals the rest, and any that is a misdeal.
+    std::vector<std::vector<Card>> decks; ///< For the first rounds. Chance deals the rest, and any that is a misdeal.
     Naming naming;
 
     [[nodiscard]] Seats seats() const { return Seats(players.size()); }

@@ -11,6 +11,32 @@ namespace {
 
 constexpr std::array<std::string_view, mostSeats> nameOptions{"name1", "name2", "name3", "name4"};
 
+std::vector<std::vector<Card>> packsOf(const OptionReader& options, CardSet jokers) {
+    if (!options.has("decks")) {
+        return {};
+    }
+    const Json list = options.json("decks", R"(["A1 A2 ... L4"])");
+    if (!list.is_array() || list.size() > mostRounds) {
+        throw Error(Message("The option decks must be a list of at most %1 decks, one for each round.", mostRounds));
+    }
+    std::vector<std::vector<Card>> decks;
+    for (const Json& ids : list) {
+        const auto deck =
+            ids.is_string() ? parsePack(CardSet::all() | jokers, ids.get_ref<const std::string&>()) : std::nullopt;
+        if (!deck && !jokers.empty()) {
+            throw Error(Message("Deck %1 of the option decks must be a string with each of the ids A1 to L4, and each "
+                                "of the %2 jokers, once.",
+                                decks.size() + 1, jokers.size()));
+        }
+        if (!deck) {
+            throw Error(Message("Deck %1 of the option decks must be a string with each of the 48 ids, A1 to L4, once.",
+                                decks.size() + 1));
+        }
+        decks.push_back(*deck);
+    }
+    return decks;
+}
+
 } // namespace
 
 std::vector<std::string_view> withCommonOptions(std::vector<std::string_view> own) {
@@ -38,21 +64,9 @@ Options withoutNames(Options options) {
 }
 
 std::vector<Deck> decksOf(const OptionReader& options) {
-    if (!options.has("decks")) {
-        return {};
-    }
-    const Json list = options.json("decks", R"(["A1 A2 ... L4"])");
-    if (!list.is_array() || list.size() > mostRounds) {
-        throw Error(Message("The option decks must be a list of at most %1 decks, one for each round.", mostRounds));
-    }
     std::vector<Deck> decks;
-    for (const Json& ids : list) {
-        const auto deck = ids.is_string() ? parseDeck(ids.get_ref<const std::string&>()) : std::nullopt;
-        if (!deck) {
-            throw Error(Message("Deck %1 of the option decks must be a string with each of the 48 ids, A1 to L4, once.",
-                                decks.size() + 1));
-        }
-        decks.push_back(*deck);
+    for (const std::vector<Card>& order : packsOf(options, {})) {
+        std::ranges::copy(order, decks.emplace_back().begin());
     }
     return decks;
 }
@@ -68,7 +82,8 @@ std::optional<std::vector<std::string>> playersIn(std::string_view list, const s
     return std::vector<std::string>(names.begin(), names.end());
 }
 
-Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::size_t least, std::size_t most) {
+Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::size_t least, std::size_t most,
+              CardSet jokers) {
     std::vector known{humanPlayer};
     known.insert(known.end(), honestPlayers.begin(), honestPlayers.end());
     const std::string_view list = options.text("players").value_or(usualPlayers);
@@ -77,8 +92,8 @@ Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::s
         throw Error(Message("The option players must be %1 to %2 of %3, as in %4, not %5.", least, most, listed(known),
                             usualPlayers, Message::quoted(list)));
     }
-    return {std::move(*players), options.integer("rounds", 1, mostRounds).value_or(mostRounds), decksOf(options),
-            namingOf(options)};
+    return {std::move(*players), options.integer("rounds", 1, mostRounds).value_or(mostRounds),
+            packsOf(options, jokers), namingOf(options)};
 }
 
 Seat firstDealer(const OptionReader& options, Seats seats, Chance& chance) {

@@ -23,7 +23,8 @@ Naming namingOf(const OptionReader& options);
 Options withoutNames(Options options);
 
 /// From the common options, for a game of `least` to `most` honest players. Throws Error.
-Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::size_t least, std::size_t most);
+Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::size_t least, std::size_t most,
+              CardSet jokers = {});
 /// The option `dealer`, or else a draw.
 Seat firstDealer(const OptionReader& options, Seats seats, Chance& chance);
 

@@ -148,7 +148,8 @@ std::optional<Reason> CardReasons::contrastOfCards(Card better, Card worse) cons
     if (!table_.pending && !gained.empty() && !instead.empty() && isContested(better) && !isContested(worse)) {
         return Reason{
             Message("%1 could have waited: every other card of %2 is in sight. One of %3 may be in another hand.",
-                    doing(worse), nameOf(monthOf(worse)), nameOf(monthOf(better))),
+                    doing(worse), nameOf(calledIn(table_.naming.calendar, monthOf(worse))),
+                    nameOf(calledIn(table_.naming.calendar, monthOf(better)))),
             {gained}};
     }
     if (scoresCards_ && cardPointsOf(gained) >= cardPointsOf(instead) + 4) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/hanafuda/deal.h"
+#include "core/hanafuda/players.h"
+#include "core/hanafuda/table_view.h"
 
 #include <algorithm>
 #include <bit>
@@ -27,6 +29,25 @@ inline CardSet anyOf(CardSet cards, int count, Random& random) {
     return chosen;
 }
 
+/// How the cards could lie now. Each other hand is dealt, as far as it can be, from outside `unlikely`.
+inline Deal imagineDeal(const TableView& table, const BySeat<CardSet>& unlikely, Random& random) {
+    Deal deal{.field = table.field};
+    deal.hands[table.seat] = table.hand;
+    CardSet unseen = table.unseen();
+    for (const Seat seat : table.seats()) {
+        if (seat != table.seat) {
+            // Not everyone captures whenever they can, so no play is taken as proof.
+            const CardSet likely = random.below(8) == 0 ? unseen : unseen - unlikely[seat];
+            const int size = table.handSizes[seat] - table.shown[seat].size();
+            deal.hands[seat] = table.shown[seat] | anyOf(likely.size() >= size ? likely : unseen, size, random);
+            unseen = unseen - deal.hands[seat];
+        }
+    }
+    Deck storage{};
+    deal.stock = Stock(shuffledInto(storage, unseen, table.stock, random));
+    return deal;
+}
+
 /// Two chaff of one month, of which a search need try only one. A game in which their ids matter must not ask.
 constexpr bool areAlike(Card one, Card other) {
     return one == other || (monthOf(one) == monthOf(other) && cards::chaff.containsAll({one, other}));
@@ -50,6 +71,14 @@ inline double withEdge(double chance, double edge, double roundsToPlay) {
     const double even = std::clamp(chance, 0.0, 1.0);
     const double favoured = even * std::exp(edge * std::sqrt(roundsToPlay));
     return favoured / (favoured + (1 - even));
+}
+
+/// The master's edge at this table, from that over one player of each lower level.
+inline double edgeAt(const TableView& table, double overNovice, double overAdept) {
+    const auto count = [&table](std::string_view name) {
+        return static_cast<double>(std::ranges::count(table.players, name, levelOf));
+    };
+    return ((overNovice * count(novicePlayer)) + (overAdept * count(adeptPlayer))) / (table.seats().size() - 1);
 }
 
 /// Flat sampling: every move is played out in the same imagined deals, so that luck cancels out of the comparison.

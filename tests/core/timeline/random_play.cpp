@@ -21,6 +21,8 @@ std::vector<Trial> variedTrials() {
         {{"koikoi", 4, {{"players", "tanuki,human"}, {"rounds", "3"}, {"rules", "stakes"}}}},
         {{"hanaawase", 2, {{"players", "human,novice,human,master"}, {"rounds", "2"}}}},
         {{"hanaawase", 3, {{"players", "adept,human"}, {"rounds", "1"}, {"fuke", "on"}}}},
+        {{"gostop", 2, {{"players", "human,novice,master"}, {"rounds", "2"}}}},
+        {{"gostop", 3, {{"players", "adept,human"}, {"rounds", "2"}, {"jokers", "2"}, {"two_card_bombs", "on"}}}},
         {{"robots", 2, {{"width", "30"}, {"height", "15"}, {"level", "2"}}}},
         {{"robots", 3, {{"position", R"({"player":[30,10],"robots":[[22,9],[22,11]],"scrap":[[31,10]]})"}}}},
         {{"robots", 4, {{"rules", "modern"}, {"width", "30"}, {"height", "15"}}}},
