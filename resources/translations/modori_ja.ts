@@ -8379,7 +8379,7 @@ of %2</source>
     </message>
     <message>
         <source>Slide, merge, and keep some room.</source>
-        <translation>スライドして合体。空きマスを切らさずに。</translation>
+        <translation>滑らせて合体。空きを残そう。</translation>
     </message>
     <message>
         <source>Equal tiles merge when they slide together. Make a 2048, or the largest tile you can, before the board fills up. Swipe with the mouse, or use the arrows, {WASD} or {HJKL}.</source>

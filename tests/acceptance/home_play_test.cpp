@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/shell_gestures.h"
+#include "ui/look/gallery.h"
 #include "ui/registry.h"
 #include "ui/shell/pages/new_game_page.h"
 
@@ -13,6 +14,15 @@ class HomePlayTest : public QObject {
 
     /// Picks a choice on the New Game page, whether its field is a list or a row of buttons.
     static void pick(test::TestWindow& ui, const OptionField& field, int choice) {
+        if (!field.textOption.empty()) {
+            return;
+        }
+        for (Gallery* gallery : ui.window().findChildren<Gallery*>()) {
+            if (gallery->accessibleName() == field.label) {
+                gallery->setCurrent(choice);
+                return;
+            }
+        }
         for (QWidget* editor : ui.window().findChildren<QWidget*>()) {
             if (editor->isVisible() && editor->accessibleName() == field.label) {
                 if (auto* list = qobject_cast<QComboBox*>(editor)) {

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(ui.session().step(), 2U);
         QVERIFY(ui.table().settleTime() > Milliseconds(4000));
         QVERIFY(ui.table().tableNotice().contains("for the sake cup from the stock"));
-        ui.key(Qt::Key_Return);
+        ui.key(Qt::Key_Right);
         QCOMPARE(ui.table().poseOf(koikoi::cards::sakeCup)->faceUp, 1.0);
         QCOMPARE(ui.table().poseOf(test::card("J3"))->faceUp, 1.0);
         QCOMPARE(std::ssize(ui.table().sprites()), koikoi::cardCount);

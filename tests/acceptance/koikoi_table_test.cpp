@@ -97,7 +97,7 @@ private slots:
         }
         ui.clickButton("Show Player 1's Hand");
         QVERIFY(allText(progress, Qt::AccessibleTextRole)
-                    .contains("Boar, Deer, Butterflies\nPlayer 2: 2 of 3, needs the deer"));
+                    .contains("Boar, Deer, Butterflies\nWorth 5\nPlayer 2: 2 of 3, needs the deer"));
         QVERIFY(ui.shows("Blossom Viewing"));
         QVERIFY(ui.shows("Stopping scores"));
         QVERIFY(ui.shows("Player 2, towards Boar, Deer, Butterflies: 2 of 3, needs the deer, which you hold."));

@@ -121,7 +121,8 @@ private slots:
     }
 
     void noPromptOverlapsACardThatBearsOnIt() {
-        test::KoiKoiTable ui(Setup{"koikoi", 3, {{"players", "human,tanuki"}, {"rounds", "4"}}});
+        test::KoiKoiTable ui(opening({{"players", "human,tanuki"}, {"rounds", "4"}}));
+        ui.controller().play("play C1");
         Random random(1);
         test::playCardsUntil(ui, random, [] { return false; });
         std::set<std::string_view> seen;

@@ -75,8 +75,10 @@ private slots:
         QVERIFY(records.open(QIODevice::WriteOnly));
         for (qsizetype stage = 0; stage < journey.stages.size(); ++stage) {
             const std::set aids{stage < 3 ? Aid::Rewind : Aid::Demo};
-            records.write(
-                book.add({{"koikoi", 1, journey.stages[stage].options}, {5, Standing::Verdict::Won}, aids}).c_str());
+            records.write(book.add({{"koikoi", static_cast<Seed>(stage), journey.stages[stage].options},
+                                    {5, Standing::Verdict::Won},
+                                    aids})
+                              .c_str());
         }
         records.close();
 

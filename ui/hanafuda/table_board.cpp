@@ -27,8 +27,8 @@ TableBoard::TableBoard(std::string_view game, const Options& practiceRound)
     makeRebindable(showUnseen_, TablePreferences::key("unseen"));
     makeRebindable(showGuide_, TablePreferences::key("guide"));
     addAction(tr("Guided &Round"), this, [this, practiceRound] {
-        setGuided(true);
         emit newGameRequested(practiceRound);
+        setGuided(true);
     });
     TablePreferences::addActionsTo(*this);
 
@@ -114,6 +114,13 @@ bool TableBoard::introducesItself() const {
     // Over the network its arrows would be advice that the friend is not told of.
     return !isPicture() && !frame().inPuzzle && std::ranges::count(table_.view().players, remotePlayer) == 0 &&
            settings().value(guidedKey_, true).toBool();
+}
+
+// One round of it is enough.
+void TableBoard::endGuidance() const {
+    if (hasFrame() && introducesItself() && !table_.view().turn) {
+        setGuided(false);
+    }
 }
 
 void TableBoard::setGuided(bool guided) const {
@@ -318,16 +325,12 @@ void TableBoard::showResult(bool ofLastRound) {
     const MatchReport match(scene());
     Report report = roundReport();
     match.close(report.bill);
-    // One round of guidance is enough.
-    const auto leaving = [this](const std::function<void()>& act) {
-        return [this, act] {
-            setGuided(false);
-            act();
-        };
-    };
     if (!view.over) {
         if (question()) {
-            report.choices.prepend({tr("Next Round"), leaving([this] { emit moveMade("next"); })});
+            report.choices.prepend({tr("Next Round"), [this] {
+                                        endGuidance();
+                                        emit moveMade("next");
+                                    }});
         }
         showBanner(report.banner(billEntrance()));
         return;
@@ -341,7 +344,7 @@ void TableBoard::showResult(bool ofLastRound) {
         report = match.finale();
         report.choices = QList<Banner::Choice>{{tr("Last Round"), [this] { showResult(true); }}} + own;
     }
-    report.choices.prepend({tr("New Match"), leaving([this] { emit restartRequested(); }), true});
+    report.choices.prepend({tr("New Match"), [this] { emit restartRequested(); }, true});
     showEnding(report.banner(billEntrance()));
 }
 
@@ -413,6 +416,8 @@ void TableBoard::resizeEvent(QResizeEvent* event) {
 bool TableBoard::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
         table_.forgetLook();
+    } else if (event->type() == QEvent::Hide && !event->spontaneous()) {
+        endGuidance();
     }
     // Enter that only hurries the cards along must not also answer a banner that has not been read.
     const bool hurries =

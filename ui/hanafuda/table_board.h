@@ -88,6 +88,7 @@ private:
     [[nodiscard]] std::optional<hanafuda::Card> comingCard() const;
     void play(hanafuda::Card card, std::optional<hanafuda::Card> match);
     void setGuided(bool guided) const;
+    void endGuidance() const;
     void fitToWindow();
     /// Makes a change to the table, and lets the cards glide to their new places.
     void rearrange(const std::function<void()>& change);

@@ -111,6 +111,11 @@ QPushButton* makeButton(const QString& text, Emphasis emphasis) {
     return button;
 }
 
+QString labelOf(const QAction& action) {
+    static const QRegularExpression key(R"(\([A-Z]\))");
+    return action.iconText().remove(key);
+}
+
 QToolButton* makeToolButton(QAction* action, Emphasis emphasis) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

@@ -36,6 +36,8 @@ QLabel* makeMutedLabel(const QString& text, int pixels = type::body);
 QLabel* makeJapaneseGloss(const QString& japanese, double size);
 
 QPushButton* makeButton(const QString& text, Emphasis emphasis = Emphasis::Plain);
+/// Its short text, without the key that a Japanese menu adds in brackets.
+QString labelOf(const QAction& action);
 QToolButton* makeToolButton(QAction* action, Emphasis emphasis = Emphasis::Plain);
 
 /// A table whose rows are chosen one at a time.

@@ -109,7 +109,7 @@ private slots:
 
     void badOptionsNameTheirCause() {
         const auto errorOf = [](Options options) { return test::errorOf({"hanaawase", 1, std::move(options)}); };
-        QVERIFY(errorOf({{"players", "human"}}).contains("must be 2 to 4 of human, novice, adept, master"));
+        QVERIFY(errorOf({{"players", "human"}}).contains("must be 2 to 4 of human, novice, kaeru"));
         QVERIFY(errorOf({{"players", "human,kitsune"}}).contains("human,kitsune"));
         QVERIFY(errorOf({{"dealer", "4"}}).contains("from 1 to 3"));
         QVERIFY(errorOf({{"decks", R"(["A1"])"}}).contains("each of the 48 ids"));

@@ -184,7 +184,7 @@ private slots:
             QVERIFY2(test::refusalOf(session, move).contains("is not a move"), move);
         }
         for (const char* players : {"human", "human,oracle", "human,human,human", ""}) {
-            QVERIFY2(test::errorOf({"koikoi", 1, {{"players", players}}}).contains("human, novice, adept"), players);
+            QVERIFY2(test::errorOf({"koikoi", 1, {{"players", players}}}).contains("human, novice, kaeru"), players);
         }
         for (const char* decks : {"7", "[7]", "[\"A1 A2\"]", "A1 A2"}) {
             QVERIFY2(test::errorOf({"koikoi", 1, {{"decks", decks}}}).contains("decks"), decks);

@@ -6,6 +6,7 @@
 #include "ui/hanafuda/table_ceremonies.h"
 #include "ui/look/widgets.h"
 #include "ui/look/zoom.h"
+#include "ui/preferences/language.h"
 
 #include <QGridLayout>
 #include <QTabWidget>
@@ -36,10 +37,11 @@ QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries) {
     QGridLayout* grid = pageGrid();
     grid->setColumnStretch(1, 1);
     for (int row = 0; const YakuGuide::Entry& entry : entries) {
+        const QString reading = currentLanguage() == "ja" ? QString() : entry.title.reading + ". ";
         auto* words = new QVBoxLayout;
         words->setSpacing(2);
-        words->addLayout(headingOf(entry.title.name, entry.title.written + "  " + entry.title.reading));
-        words->addWidget(wrapped(makeMutedLabel(entry.explanation, type::body - 1)));
+        words->addLayout(headingOf(entry.title.name, entry.title.written));
+        words->addWidget(wrapped(makeMutedLabel(reading + entry.explanation, type::body - 1)));
         words->addStretch();
         grid->addWidget(new CardStrip(entry.example, 48, 6), row, 0);
         grid->addLayout(words, row, 1);

@@ -38,7 +38,7 @@ FamilyPage::FamilyPage(const GameStore& store, const QList<const GameModule*>& g
     names->addWidget(tagline_, 1);
     for (QAction* action : shortcuts) {
         QPushButton* button =
-            makeButton(action->iconText(), action == shortcuts.first() ? Emphasis::Primary : Emphasis::Plain);
+            makeButton(labelOf(*action), action == shortcuts.first() ? Emphasis::Primary : Emphasis::Plain);
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         names->addWidget(button);

@@ -49,7 +49,7 @@ public:
         buttons->setContentsMargins(0, spacing::small, 0, 0);
         for (int place = 0; QAction * action : shortcuts) {
             QPushButton* button =
-                makeButton(action->iconText(), place < buttonColumns ? Emphasis::Primary : Emphasis::Plain);
+                makeButton(labelOf(*action), place < buttonColumns ? Emphasis::Primary : Emphasis::Plain);
             button->setObjectName("shortcut");
             button->setAutoDefault(true);
             connect(button, &QPushButton::clicked, action, [button, action] {
@@ -68,6 +68,7 @@ protected:
         // The window is asked, because this cell's own height depends on the answer.
         const bool low = window()->height() < 660;
         const double scale = low ? 0.76 : std::max(std::min(width(), height() - zoomed(100)) / 250.0, zoom().factor());
+        motto_->setVisible(window()->height() >= 560);
         heading_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         emblem_->setFixedSize(QSize(64, 64) * (low ? 0.66 : scale));
         name_->setFont(textFont(type::display * scale, QFont::Bold));
