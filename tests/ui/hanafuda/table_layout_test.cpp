@@ -16,7 +16,7 @@ class TableLayoutTest : public QObject {
 
     static std::unique_ptr<TableLayout> layoutOfThisRow(const QRectF& area, hanafuda::Seats seats = {}) {
         settings().setValue("koikoi/layout", QTest::currentDataTag());
-        return TablePreferences::makeLayout(area, seats);
+        return TablePreferences::makeLayout(area, {seats});
     }
 
     static void addLayoutRows() {

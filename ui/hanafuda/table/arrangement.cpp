@@ -7,13 +7,15 @@ using hanafuda::CardSet;
 
 namespace {
 
-std::vector<Pose> hiddenHand(const TableLayout& layout, Side side, int count) {
-    std::vector<Pose> backs;
-    backs.reserve(count);
-    for (int index = 0; index < count; ++index) {
-        backs.push_back(layout.inHand(side, index, count).faceDown().atOrder(layer::hand + index));
+void arrangeHand(Arrangement& arrangement, const TableLayout& layout, Side side, CardSet faces, int count) {
+    const auto placeOf = [&](int index) { return layout.inHand(side, index, count).atOrder(layer::hand + index); };
+    int index = 0;
+    for (const Card card : faces) {
+        arrangement.faces[card] = placeOf(index++);
     }
-    return backs;
+    for (; index < count; ++index) {
+        arrangement.backs[side].push_back(placeOf(index).faceDown());
+    }
 }
 
 void arrangePiles(Arrangement& arrangement, const TableLayout& layout, Side side, CardSet pile) {
@@ -41,12 +43,9 @@ Arrangement arrange(const hanafuda::TableView& table, const TableLayout& layout,
     for (const Seat seat : table.seats()) {
         const Side side = standpoint.sideOf(seat);
         if (side == Side::Near && standpoint.handShown && seat == table.seat) {
-            for (int index = 0; const Card card : table.hand) {
-                arrangement.faces[card] = layout.inHand(side, index, table.hand.size()).atOrder(layer::hand + index);
-                ++index;
-            }
+            arrangeHand(arrangement, layout, side, table.hand, table.hand.size());
         } else {
-            arrangement.backs[side] = hiddenHand(layout, side, table.handSizes[seat]);
+            arrangeHand(arrangement, layout, side, table.shown[seat], table.handSizes[seat]);
         }
         arrangePiles(arrangement, layout, side, table.captured[seat]);
     }

@@ -21,7 +21,7 @@ struct Standpoint {
 /// Every card of one view at rest. Hidden cards are only poses: the window never learns which they are.
 struct Arrangement {
     std::map<hanafuda::Card, Pose> faces;
-    std::map<Side, std::vector<Pose>> backs; ///< Of each hand that is hidden.
+    std::map<Side, std::vector<Pose>> backs; ///< Of each hand that has hidden cards.
     std::vector<Pose> stock;                 ///< Bottom to top.
 };
 

@@ -22,12 +22,17 @@ void CardTable::setScene(TableScene scene) {
 }
 
 void CardTable::setArea(const QRectF& area) {
-    if (std::exchange(area_, area) != area) {
+    const bool openHands = std::ranges::any_of(view().seats(), [this](Seat seat) {
+        return !view().shown[seat].empty() || !scene_.plates[seat].shownFor.isEmpty();
+    });
+    if (area_ != area || openHands_ != openHands) {
         mat_.forget();
     }
+    area_ = area;
+    openHands_ = openHands;
     held_.reset();
     if (!view().players.empty()) {
-        layout_ = TablePreferences::makeLayout(area, view().seats());
+        layout_ = TablePreferences::makeLayout(area, {view().seats(), openHands, scene_.sign.has_value()});
         rest_ = arranged(view());
     }
 }
@@ -124,6 +129,11 @@ QList<BoardPart> CardTable::parts() const {
         addGroup({"captures" + QString::number(indexOf(seat)), tr("Captures: %1").arg(scene_.nameAt(seat)),
                   about.join(", "), layout_->namePlate(curtain_.standpoint().sideOf(seat))},
                  view().captured[seat]);
+        if (const CardSet shown = view().shown[seat]; !shown.empty()) {
+            addGroup({"shown" + QString::number(indexOf(seat)), tr("Shown: %1").arg(scene_.nameAt(seat)),
+                      scene_.plates[seat].shownFor},
+                     shown);
+        }
         if (const NamePlate& plate = scene_.plates[seat]; plate.who.isComputer()) {
             parts.append({"face" + QString::number(indexOf(seat)), plate.who.name,
                           plate.gesture.isEmpty() ? plate.who.about : plate.gesture,
@@ -132,6 +142,9 @@ QList<BoardPart> CardTable::parts() const {
     }
     parts.append(
         {"stock", tr("Stock"), tr("Cards left: %1").arg(view().stock), layout_->inStock(0).outline().boundingRect()});
+    if (const auto& sign = scene_.sign) {
+        parts.append({"sign", sign->name, (sign->figure + ' ' + sign->note).simplified(), layout_->sign()});
+    }
     if (view().pending) {
         addGroup({"pending", tr("Card in play")}, {view().pending->card});
     }
@@ -152,6 +165,12 @@ void CardTable::paintMatAndCards(QPainter& painter) {
     painterOn(painter).season(view().month());
     painterOn(painter).captions(shownScene(), curtain_.standpoint());
     painterOn(painter).cards(std::span(all).first(all.size() - (held_ ? 1 : 0)));
+    for (const Sprite& sprite : std::span(all).first(all.size() - (held_ ? 1 : 0))) {
+        if (sprite.card && sprite.pose.faceUp == 1 && view().shown[view().seat].contains(*sprite.card)) {
+            painterOn(painter).eye(sprite.pose);
+        }
+    }
+    painterOn(painter).tallies(shownScene().table, curtain_.standpoint());
     paintPortraits(painter);
 }
 

@@ -75,6 +75,7 @@ private:
 
     QWidget* canvas_;
     QRectF area_;
+    bool openHands_ = false;
     TableScene scene_;
     /// Its words stand while a turn is played, or a count would give away what the stock is about to turn up.
     std::optional<TableScene> beforeTurn_;

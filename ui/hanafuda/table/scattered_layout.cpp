@@ -14,6 +14,9 @@ double waver(std::size_t place, std::uint64_t aspect) {
 } // namespace
 
 Pose ScatteredLayout::inHand(Side side, int index, int count) const {
+    if (liesOpen(side)) {
+        return TidyLayout::inHand(side, index, count).turned(2 * waver(index, 5));
+    }
     const double fromCentre = index - ((count - 1) / 2.0);
     const double outwards = side == Side::Near ? 1 : -1;
     const QPointF offset(-fromCentre * 0.1, outwards * ((fromCentre * fromCentre * 0.012) - 0.1));

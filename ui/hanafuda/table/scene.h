@@ -13,6 +13,7 @@ struct NamePlate {
     Face face;
     QString gesture;   ///< What the face has done, in words.
     QString chaffNote; ///< What else counts as chaff, after the count of that pile.
+    QString shownFor;  ///< Why the hand shows cards. While any plate has this, the table keeps room for open hands.
 };
 
 struct MadeYaku {
@@ -28,6 +29,14 @@ struct RoundSummary {
     QStringList details;
 };
 
+/// What holds for the whole round, such as a multiplier. It is always in sight, and covers no card.
+struct TableSign {
+    QString name;   ///< For a screen reader: "Multiplier".
+    QString figure; ///< "×4"
+    QString note;   ///< Two short lines at most.
+    bool lit = false;
+};
+
 /// All that a table draws. It knows no game's rules.
 struct TableScene {
     hanafuda::TableView table;
@@ -35,6 +44,7 @@ struct TableScene {
     hanafuda::BySeat<QList<MadeYaku>> yaku;
     QList<RoundSummary> rounds;
     int startingPoints = 0;
+    std::optional<TableSign> sign;
 
     /// With everyone seated, and the faces that the end of a round gives them. `guests` are the game's own characters.
     static TableScene of(hanafuda::TableView table, QList<RoundSummary> rounds, const QList<Character>& guests = {});

@@ -29,6 +29,11 @@ QRectF TableLayout::plateBesidePortrait(Side side) const {
     return {plate.left(), plate.top() + (plate.height() * 0.76), plate.width(), textSize() * 4.1};
 }
 
+double TableLayout::footOfFarHands() const {
+    const QRectF caption = handCaption(Side::Far);
+    return caption.isEmpty() ? namePlate(Side::Far).top() - (textSize() * 0.35) : caption.bottom();
+}
+
 Pose TableLayout::waitingOver(std::size_t slot, std::size_t slotsInUse) const {
     Pose pose = onField(slot, slotsInUse).scaled(0.94, 0.94).turned(5);
     pose.lift = 1;

@@ -15,6 +15,13 @@ enum class Side : std::uint8_t { Near, Far, SecondFar, ThirdFar };
 /// How many captures of each Kind a player has.
 using PileCounts = std::array<int, hanafuda::allKinds.size()>;
 
+/// What a table must have room for.
+struct TableNeeds {
+    hanafuda::Seats seats;
+    bool openHands = false; ///< The far hands lie wholly on the table, and every hand has a caption.
+    bool sign = false;
+};
+
 /// Where things go on a table of one size. Drawing, dragging and animation know a layout through this alone.
 class TableLayout {
 public:
@@ -36,6 +43,10 @@ public:
     [[nodiscard]] virtual QRectF namePlate(Side side) const = 0;
     /// What sets a name and its captures off from those beside them. Empty for a side that has its row to itself.
     [[nodiscard]] virtual QPolygonF panel(Side side) const = 0;
+    /// The line above a hand that says why it shows cards. Empty unless hands are open.
+    [[nodiscard]] virtual QRectF handCaption(Side side) const = 0;
+    /// Empty on a table without one.
+    [[nodiscard]] virtual QRectF sign() const = 0;
     /// Where a card may be dropped.
     [[nodiscard]] virtual QPolygonF field() const = 0;
     [[nodiscard]] virtual QPolygonF mat() const = 0;
@@ -46,8 +57,8 @@ public:
     [[nodiscard]] QRectF portrait(Side side) const;
     /// The name plate as it is drawn, having made room for that.
     [[nodiscard]] QRectF plateBesidePortrait(Side side) const;
-    /// Above the far captures lie only the backs of the far hands, so that is where words go.
-    [[nodiscard]] double footOfFarHands() const { return namePlate(Side::Far).top() - (textSize() * 0.35); }
+    /// Above this no card lies face up, so that is where words go.
+    [[nodiscard]] double footOfFarHands() const;
     /// Where a card from a hand waits for its match to be chosen: over the free slot that it would be laid in.
     [[nodiscard]] Pose waitingOver(std::size_t slot, std::size_t slotsInUse) const;
 };

@@ -69,7 +69,75 @@ void TablePainter::captions(const TableScene& scene, Standpoint standpoint) cons
             }
         }
         namePlate(scene.plates[seat], side, scene.table.turn == seat);
+        painter_->setPen(onDark::gold);
+        writeWithin(layout_->handCaption(side), scene.plates[seat].shownFor, layout_->textSize(), QFont::DemiBold);
     }
+    if (scene.sign) {
+        sign(*scene.sign);
+    }
+}
+
+void TablePainter::writeWithin(const QRectF& area, const QString& text, double size, int weight) const {
+    if (area.isEmpty() || text.isEmpty()) {
+        return;
+    }
+    painter_->setFont(textFont(size, static_cast<QFont::Weight>(weight)));
+    const double room = area.width() / painter_->fontMetrics().size(0, text).width();
+    painter_->setFont(textFont(size * std::min(1.0, room), static_cast<QFont::Weight>(weight)));
+    painter_->drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void TablePainter::sign(const TableSign& sign) const {
+    const double unit = layout_->textSize();
+    const QRectF area = layout_->sign();
+    painter_->setPen(Qt::NoPen);
+    painter_->setBrush(sign.lit ? onDark::gold : withAlpha(Qt::black, 0.3));
+    painter_->drawRoundedRect(area, unit * 0.6, unit * 0.6);
+    painter_->setPen(sign.lit ? onDark::night : onDark::ink);
+    const QStringList lines = sign.note.split('\n', Qt::SkipEmptyParts);
+    const double notes = unit * 1.1 * static_cast<double>(lines.size());
+    const double figure = std::min(unit * 2.6, area.height() - notes - 2);
+    QRectF row(area.left() + 3, area.center().y() - ((figure + notes) / 2) - 1, area.width() - 6, figure);
+    writeWithin(row, sign.figure, figure * 0.85, QFont::Bold);
+    for (const QString& line : lines) {
+        row = {row.left(), row.bottom(), row.width(), unit * 1.1};
+        writeWithin(row, line, unit, QFont::Normal);
+    }
+}
+
+void TablePainter::tallies(const hanafuda::TableView& table, Standpoint standpoint) const {
+    const PainterGuard guard(*painter_);
+    const double size = layout_->textSize() * 1.2;
+    for (const Seat seat : table.seats()) {
+        const Side side = standpoint.sideOf(seat);
+        const PileCounts counts = countsOf(table.captured[seat]);
+        for (const hanafuda::Kind kind : hanafuda::allKinds) {
+            const int count = counts[static_cast<std::size_t>(kind)];
+            if (count > 1 && !layout_->pileCaption(side, kind, counts)) {
+                const QPointF corner = layout_->inPile(side, kind, count - 1, counts).corners[2];
+                const QRectF tag = centred(corner - (QPointF(0.3, 0.5) * size), {size * (count > 9 ? 1.3 : 1), size});
+                painter_->setPen(Qt::NoPen);
+                painter_->setBrush(onDark::night);
+                painter_->drawRoundedRect(tag, size / 2, size / 2);
+                painter_->setPen(onDark::ink);
+                writeWithin(tag, QString::number(count), size * 0.78, QFont::DemiBold);
+            }
+        }
+    }
+}
+
+void TablePainter::eye(const Pose& pose) const {
+    const PainterGuard guard(*painter_);
+    const double size = std::max(7.0, pose.width() * 0.14);
+    const QPointF centre = between(pose.corners[1], pose.corners[3], 0.1) - QPointF(size * 0.45, 0);
+    QPainterPath lids(centre - QPointF(size, 0));
+    lids.quadTo(centre - QPointF(0, size * 1.3), centre + QPointF(size, 0));
+    lids.quadTo(centre + QPointF(0, size * 1.3), centre - QPointF(size, 0));
+    painter_->setPen(QPen(onDark::night, size * 0.2));
+    painter_->setBrush(onDark::ink);
+    painter_->drawPath(lids);
+    painter_->setBrush(onDark::night);
+    painter_->drawEllipse(centre, size * 0.26, size * 0.26);
 }
 
 void TablePainter::namePlate(const NamePlate& plate, Side side, bool toMove) const {

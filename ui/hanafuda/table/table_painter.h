@@ -30,6 +30,10 @@ public:
     /// The name plates, and the piles' captions and counts.
     void captions(const TableScene& scene, Standpoint standpoint) const;
     void cards(std::span<const Sprite> sprites) const;
+    /// The counts of the piles that have no room for a caption.
+    void tallies(const hanafuda::TableView& table, Standpoint standpoint) const;
+    /// On a card of the viewer's hand that the others have seen.
+    void eye(const Pose& pose) const;
     void mark(const Pose& pose, Mark mark) const;
     /// The face of a card that lies face down, showing through its back.
     void glimpse(hanafuda::Card face, const Pose& pose) const;
@@ -43,6 +47,9 @@ public:
 
 private:
     void namePlate(const NamePlate& plate, Side side, bool toMove) const;
+    void sign(const TableSign& sign) const;
+    /// In the middle of the area, and smaller if it would not fit.
+    void writeWithin(const QRectF& area, const QString& text, double size, int weight) const;
 
     QPainter* painter_;
     const TableLayout* layout_;

@@ -19,15 +19,15 @@ QString TablePreferences::key(const char* name) {
     return QLatin1String("koikoi/") + QLatin1String(name);
 }
 
-std::unique_ptr<TableLayout> TablePreferences::makeLayout(const QRectF& area, hanafuda::Seats seats) {
+std::unique_ptr<TableLayout> TablePreferences::makeLayout(const QRectF& area, TableNeeds needs) {
     const QString name = settings().value(key("layout")).toString();
     if (name == "scattered") {
-        return std::make_unique<ScatteredLayout>(area, seats);
+        return std::make_unique<ScatteredLayout>(area, needs);
     }
     if (name == "tilted") {
-        return std::make_unique<TiltedLayout>(area, seats);
+        return std::make_unique<TiltedLayout>(area, needs);
     }
-    return std::make_unique<TidyLayout>(area, seats);
+    return std::make_unique<TidyLayout>(area, needs);
 }
 
 bool TablePreferences::badges() {

@@ -20,7 +20,7 @@ public:
     static QString key(const char* name);
     static bool concerns(const QString& setting) { return setting.startsWith(key("")); }
 
-    static std::unique_ptr<TableLayout> makeLayout(const QRectF& area, hanafuda::Seats seats = {});
+    static std::unique_ptr<TableLayout> makeLayout(const QRectF& area, TableNeeds needs = {});
     static bool badges();
     /// Of the chosen mat, or of the one with that id.
     static QColor matColour();

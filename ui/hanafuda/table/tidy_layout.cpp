@@ -9,6 +9,7 @@ namespace {
 // In widths of a field card.
 constexpr double handCard = 1.16;
 constexpr double farHandCard = 0.8;
+constexpr double openHandCard = 0.7;
 constexpr double farHandShowing = 0.46;
 constexpr double captionHeight = 0.3;
 constexpr double fieldHeight = (2 * cardAspect) + 0.3;
@@ -30,19 +31,26 @@ double pileCardIn(const QRectF& area) {
     return std::clamp(area.height() / 640, 0.46, 0.62);
 }
 
-double fieldCardIn(const QRectF& area, int opponents, int farLines) {
-    const double cards = heightWithoutCaptures + ((1 + farLines) * pileCardIn(area) * cardAspect);
-    const double words = captionHeight + (opponents > 1 ? stripHeight : captionHeight);
-    const double leastWords = leastCaptionHeight + (opponents > 1 ? leastStripHeight : leastCaptionHeight);
+double fieldCardIn(const QRectF& area, TableNeeds needs, int farLines) {
+    const int opponents = needs.seats.size() - 1;
+    const int captions = needs.openHands ? 3 : 1;
+    const double cards = heightWithoutCaptures + ((1 + farLines) * pileCardIn(area) * cardAspect) +
+                         (needs.openHands ? openHandCard * cardAspect : 0);
+    const double words = (captions * captionHeight) + (opponents > 1 ? stripHeight : captionHeight);
+    const double leastWords = (captions * leastCaptionHeight) + (opponents > 1 ? leastStripHeight : leastCaptionHeight);
     return std::max(1.0, std::min({area.height() / (cards + words), (area.height() - leastWords) / cards,
                                    area.width() / narrowestTable}));
 }
 
 /// Opponents who share the far row get a second line, unless one shows most of each card of a usual round's captures.
-int farLinesIn(const QRectF& area, int opponents) {
-    const double wanted =
-        0.8 * pileCardIn(area) * fieldCardIn(area, opponents, 1) * hanafuda::cardCount / (opponents + 1);
+int farLinesIn(const QRectF& area, TableNeeds needs) {
+    const int opponents = needs.seats.size() - 1;
+    const double wanted = 0.8 * pileCardIn(area) * fieldCardIn(area, needs, 1) * hanafuda::cardCount / (opponents + 1);
     return opponents > 1 && area.width() / opponents < wanted ? 2 : 1;
+}
+
+double captionRoom(double card) {
+    return std::max(leastCaptionHeight, card * captionHeight);
 }
 
 double plateRoom(double card) {
@@ -51,29 +59,37 @@ double plateRoom(double card) {
 
 } // namespace
 
-TidyLayout::TidyLayout(const QRectF& area, hanafuda::Seats seats)
-    : opponents_(seats.size() - 1), farLines_(farLinesIn(area, opponents_)), pileCard_(pileCardIn(area)),
-      card_(fieldCardIn(area, opponents_, farLines_)), textSize_(std::max(11.0, card_ * 0.15)) {
+TidyLayout::TidyLayout(const QRectF& area, TableNeeds needs)
+    : needs_(needs), opponents_(needs.seats.size() - 1), farLines_(farLinesIn(area, needs)),
+      pileCard_(pileCardIn(area)), card_(fieldCardIn(area, needs, farLines_)), textSize_(std::max(11.0, card_ * 0.15)) {
     const double lineHeight = card_ * pileCard_ * cardAspect;
-    const double rowHeight = lineHeight + std::max(leastCaptionHeight, card_ * captionHeight);
+    const double rowHeight = lineHeight + captionRoom(card_);
+    const double nearCaption = needs.openHands ? captionRoom(card_) : 0;
+    const double openHands = needs.openHands ? captionRoom(card_) + (card_ * openHandCard * cardAspect) : 0;
     const double farHeight =
         opponents_ > 1 ? (farLines_ * lineHeight) + std::max(leastStripHeight, card_ * stripHeight) : rowHeight;
-    const double gap = (area.height() - (card_ * heightWithoutCaptures) - rowHeight - farHeight) / 6;
+    const double gap =
+        (area.height() - (card_ * heightWithoutCaptures) - rowHeight - farHeight - nearCaption - openHands) / 6;
     const double widest =
         opponents_ > 1 ? std::max(760.0, card_ * widestSharedTable) : std::max(600.0, card_ * widestTable);
     const double width = std::min(area.width() - (card_ * 0.24), widest);
     const double left = area.center().x() - (width / 2) + (card_ * 0.2);
     const double inner = width - (card_ * 0.4);
-    farRow_ = {left, area.top() + (card_ * (farHandShowing + 0.04)) + gap, inner, farHeight};
+    farRow_ = {left, area.top() + (card_ * (farHandShowing + 0.04)) + openHands + gap, inner, farHeight};
     field_ = {left, farRow_.bottom() + (card_ * 0.06) + gap, inner, card_ * fieldHeight};
     nearRow_ = {left, field_.bottom() + gap, inner, rowHeight};
-    handY_ = nearRow_.bottom() + (card_ * 0.22) + gap + (card_ * handCard * cardAspect / 2);
+    handY_ = nearRow_.bottom() + (card_ * 0.22) + nearCaption + gap + (card_ * handCard * cardAspect / 2);
     mat_ = {QPointF(left - (card_ * 0.2), area.top() + (card_ * 0.16)),
             QPointF(left + inner + (card_ * 0.2), handY_ + (card_ * 0.3))};
 }
 
 Pose TidyLayout::inHand(Side side, int index, int count) const {
     const double fromCentre = index - ((count - 1) / 2.0);
+    if (liesOpen(side)) {
+        const QRectF room = openHandRoom(side);
+        const double width = std::min(card_ * openHandCard, room.width() / (std::max(1, count) * 1.05));
+        return Pose::upright(room.center() + QPointF(fromCentre * width * 1.05, 0), width);
+    }
     if (side != Side::Near) {
         const QRectF row = captureRow(side);
         const double y = mat_.top() + (card_ * (farHandShowing - 0.16 - (farHandCard * cardAspect / 2)));
@@ -84,6 +100,31 @@ Pose TidyLayout::inHand(Side side, int index, int count) const {
     // Ten cards are made smaller, and not overlapped, since every one has to be read.
     const double width = std::min(card_ * handCard, field_.width() / (std::max(1, count) * 1.07));
     return Pose::upright({mat_.center().x() + (fromCentre * width * 1.07), handY_}, width);
+}
+
+// It begins beside the portrait, which rises above the captures.
+QRectF TidyLayout::openHandRoom(Side side) const {
+    const QRectF row = captureRow(side);
+    const double height = card_ * openHandCard * cardAspect;
+    return {QPointF(portrait(side).right(), row.top() - (textSize_ * 0.45) - height),
+            QPointF(row.right(), row.top() - (textSize_ * 0.45))};
+}
+
+QRectF TidyLayout::handCaption(Side side) const {
+    if (!needs_.openHands) {
+        return {};
+    }
+    const double height = captionRoom(card_);
+    const QRectF hand =
+        side == Side::Near
+            ? nearRow_.translated(0, handY_ - (card_ * (0.1 + (handCard * cardAspect / 2))) - nearRow_.top())
+            : openHandRoom(side);
+    return {hand.left(), hand.top() - height - 1, hand.width(), height};
+}
+
+QRectF TidyLayout::sign() const {
+    const QRectF plate = namePlate(Side::Near);
+    return needs_.sign ? plate.translated(nearRow_.right() - plate.right(), 0) : QRectF();
 }
 
 // The deal fills the middle four columns. Further ones are added to the right and the left in turn.
@@ -163,7 +204,8 @@ QRectF TidyLayout::pileRoom(Side side, hanafuda::Kind kind, const PileCounts& co
     std::ranges::transform(counts, usual, needs.begin(), [&](int count, int some) {
         return std::max(1.0, (card_ * ((std::max(count, some) * pileCard_ * 1.04) + 0.16)) - least);
     });
-    const double spare = row.width() - plateRoom(card_) - (least * usual.size());
+    const int plates = side == Side::Near && needs_.sign ? 2 : 1;
+    const double spare = row.width() - (plates * plateRoom(card_)) - (least * usual.size());
     const double perNeed = spare / std::accumulate(needs.begin(), needs.end(), 0.0);
     const auto index = static_cast<std::ptrdiff_t>(kind);
     const double before =

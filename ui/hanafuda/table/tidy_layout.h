@@ -8,7 +8,7 @@ namespace modori::ui {
 /// Two or three opponents share the far row, each with a strip for a name and the captures below it.
 class TidyLayout : public TableLayout {
 public:
-    TidyLayout(const QRectF& area, hanafuda::Seats seats);
+    TidyLayout(const QRectF& area, TableNeeds needs);
 
     [[nodiscard]] Pose inHand(Side side, int index, int count) const override;
     [[nodiscard]] Pose onField(std::size_t slot, std::size_t slotsInUse) const override;
@@ -21,9 +21,12 @@ public:
     [[nodiscard]] QPolygonF panel(Side side) const override {
         return sharesItsRow(side) ? QPolygonF(captureRow(side)) : QPolygonF();
     }
+    [[nodiscard]] QRectF handCaption(Side side) const override;
+    [[nodiscard]] QRectF sign() const override;
     [[nodiscard]] QPolygonF field() const override { return field_; }
     [[nodiscard]] QPolygonF mat() const override { return mat_; }
     [[nodiscard]] double textSize() const override { return textSize_; }
+    [[nodiscard]] bool liesOpen(Side side) const { return side != Side::Near && needs_.openHands; }
 
 protected:
     [[nodiscard]] double cardWidth() const { return card_; }
@@ -35,6 +38,9 @@ private:
     [[nodiscard]] QRectF captureRow(Side side) const;
     [[nodiscard]] bool sharesItsRow(Side side) const { return side != Side::Near && opponents_ > 1; }
 
+    [[nodiscard]] QRectF openHandRoom(Side side) const;
+
+    TableNeeds needs_;
     int opponents_;
     int farLines_;    ///< Of captures.
     double pileCard_; ///< In widths of a field card.

@@ -4,10 +4,10 @@ namespace modori::ui {
 
 // The near edge of the captures stays where it is, and the far edge comes down and in.
 // With several opponents it is tilted less, since their captures have little room to lose.
-TiltedLayout::TiltedLayout(const QRectF& area, hanafuda::Seats seats) : flat_(area, seats) {
-    const double farScale = seats.size() > 2 ? 0.87 : 0.78;
+TiltedLayout::TiltedLayout(const QRectF& area, TableNeeds needs) : flat_(area, needs) {
+    const double farScale = needs.seats.size() > 2 ? 0.87 : 0.78;
     constexpr double nearScale = 0.96;
-    const double depthScale = seats.size() > 2 ? 0.92 : 0.87;
+    const double depthScale = needs.seats.size() > 2 ? 0.92 : 0.87;
     QRectF flat = flat_.mat().boundingRect();
     flat.setBottom(flat_.namePlate(Side::Near).bottom());
     const double top = flat.bottom() - (flat.height() * depthScale);
@@ -24,6 +24,9 @@ Pose TiltedLayout::inHand(Side side, int index, int count) const {
     const Pose flat = flat_.inHand(side, index, count);
     if (side == Side::Near) {
         return flat;
+    }
+    if (flat_.liesOpen(side)) {
+        return Pose::upright(perspective_.map(flat.centre()), flat.mapped(perspective_).width());
     }
     const double width = flat.width() * 0.68;
     const double fromCentre = index - ((count - 1) / 2.0);
@@ -58,8 +61,7 @@ std::optional<QPointF> TiltedLayout::pileCaption(Side side, hanafuda::Kind kind,
 }
 
 // Plates stand upright, inside the slanted shape that they would have lying down.
-QRectF TiltedLayout::namePlate(Side side) const {
-    const QRectF flat = flat_.namePlate(side);
+QRectF TiltedLayout::stoodUp(const QRectF& flat) const {
     return {perspective_.map(flat.topLeft()), perspective_.map(flat.bottomRight())};
 }
 
