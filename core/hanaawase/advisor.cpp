@@ -1,10 +1,9 @@
 #include "core/hanaawase/game.h"
-#include "core/hanaawase/internal/policy.h"
+#include "core/hanafuda/internal/assessing.h"
+#include "core/hanafuda/internal/plain_turns.h"
 #include "core/hanafuda/internal/reasons.h"
-#include "core/hanafuda/internal/search.h"
+#include "core/hanafuda/internal/worth.h"
 #include "core/hanafuda/players.h"
-
-#include <cmath>
 
 namespace modori::hanaawase {
 
@@ -12,9 +11,12 @@ namespace {
 
 constexpr std::size_t adeptPlayouts = 1000;
 constexpr int masterPlayouts = 8000;
-// Fitted to the master's matches.
-constexpr double edgeOverNovice = 0.25;
-constexpr double edgeOverAdept = 0.1;
+// The edges are fitted to the master's matches.
+constexpr Stakes stakes{.matchWorth = 100, .spreadOfRound = 90, .edgeOverNovice = 0.25, .edgeOverAdept = 0.1};
+
+Move shrewdMove(const Round& round, const RuleSet& rules) {
+    return shrewdCardMove<Move>(round, recipesOf(rules));
+}
 
 std::vector<Move> movesIn(const TableView& table) {
     return movesWith(table.hand, table.field, table.pending);
@@ -33,55 +35,17 @@ RoundResult playOut(Round round, Move first, const RuleSet& rules, Policy policy
     return round.result(rules);
 }
 
-/// Points count, and so does the chance of winning the match: a lead is worth guarding, and a deficit worth a gamble.
-Prospect prospectOf(const RoundResult& result, const TableView& table) {
-    constexpr double matchWorth = 100;
-    constexpr double spreadOfRound = 90;
-    const auto total = [&](Seat seat) { return table.points[seat] + result.reckonings[seat].score(); };
-    const double spread = 1 + (spreadOfRound * std::sqrt(table.rounds - table.round));
-    double odds = 0;
-    for (const Seat seat : table.seats()) {
-        odds += std::exp(std::min(30.0, 1.2 * (total(seat) - total(table.seat)) / spread));
-    }
-    const double points = result.reckonings[table.seat].score();
-    return {points + (matchWorth / odds), points, 1 / odds};
-}
-
-struct Trial {
-    Move move;
-    int deals = 0;
-    Prospect sum;
-
-    [[nodiscard]] Prospect prospect() const { return sum * (1.0 / std::max(1, deals)); }
-};
-
 Assessment<Move> masterAssessment(const View& view, const Thinking& thinking) {
-    const std::vector<Move> moves = movesIn(view.table);
-    std::vector<Candidate<Trial>> candidates;
-    const auto trialOf = [&candidates](Move move) {
-        return std::ranges::find_if(candidates,
-                                    [move](const auto& one) { return areAlike(one.trial.move.card, move.card); });
-    };
-    for (const Move move : moves) {
-        if (trialOf(move) == candidates.end()) {
-            candidates.push_back({{move}});
-        }
-    }
     Random random(thinking.seed);
-    rankInImaginedDeals(
-        std::span(candidates), candidates.size() == 1 ? masterPlayouts / 20 : masterPlayouts, thinking.stop,
-        [&] { return imagine(view.table, view.passedUp, random); },
-        [&view](Trial& trial, const Round& round) {
+    return assessInImaginedDeals(
+        movesIn(view.table), masterPlayouts, thinking.stop, [&] { return imagine(view.table, view.passedUp, random); },
+        [&view](const Round& round, Move move) {
             const auto policy = [&view](const Round& now) { return shrewdMove(now, view.rules); };
-            trial.sum = trial.sum + prospectOf(playOut(round, trial.move, view.rules, policy), view.table);
-            ++trial.deals;
+            const RoundResult result = playOut(round, move, view.rules, policy);
+            BySeat<int> changes;
+            std::ranges::transform(result.reckonings.values, changes.values.begin(), &Reckoning::score);
+            return stakes.prospectOf(changes, view.table);
         });
-    Assessment<Move> assessment{.advice = {candidates.front().trial.move}};
-    for (const Move move : moves) {
-        assessment.advice.ratings.push_back({move, trialOf(move)->prospect.points});
-        assessment.chances.push_back(trialOf(move)->prospect.chance);
-    }
-    return assessment;
 }
 
 CardReasons cardReasonsAt(const View& view) {
@@ -104,8 +68,7 @@ CardReasons cardReasonsAt(const View& view) {
 } // namespace
 
 Aim Game::aimOf(const View& view) {
-    return {standing(view).verdict == Standing::Verdict::Won ? 1 : 0, Message("winning the match"),
-            nameOf(view.table.month())};
+    return aimAt(view.table);
 }
 
 Advice<Move> Game::advise(const View& view, const Thinking& thinking) {
@@ -113,24 +76,15 @@ Advice<Move> Game::advise(const View& view, const Thinking& thinking) {
 }
 
 Assessment<Move> Game::assess(const View& view, const Thinking& thinking, const std::optional<Move>& played) {
-    const TableView& table = view.table;
-    Assessment<Move> assessment{.advice = {{Action::Next}, {{{Action::Next}}}, Message("This round is over.")},
-                                .chances = {prospectOf({}, table).chance}};
-    if (table.turn) {
-        assessment = masterAssessment(view, thinking);
-        const auto [text, marks] =
-            cardReasonsAt(view).of(assessment.advice, played ? std::optional(played->card) : std::nullopt);
-        assessment.advice.reason = text;
-        assessment.marks = marks;
+    if (!view.table.turn) {
+        return stakes.betweenRounds(Move{Action::Next}, view.table, aimOf(view));
     }
-    const double ofThisRound = static_cast<double>(table.hand.size()) / handSizeFor(table.seats());
-    for (double& chance : assessment.chances) {
-        chance =
-            withEdge(chance, edgeAt(table, edgeOverNovice, edgeOverAdept), table.rounds - table.round + ofThisRound);
-    }
-    assessment.aim = aimOf(view);
-    assessment.chanceBefore = assessment.chanceOf(assessment.advice.best).value();
-    return assessment;
+    Assessment<Move> assessment = masterAssessment(view, thinking);
+    const auto [text, marks] =
+        cardReasonsAt(view).of(assessment.advice, played ? std::optional(played->card) : std::nullopt);
+    assessment.advice.reason = text;
+    assessment.marks = marks;
+    return stakes.concluded(std::move(assessment), view.table, aimOf(view));
 }
 
 Move Game::decide(const View& view, std::string_view name, const Thinking& thinking) {
@@ -142,13 +96,13 @@ Move Game::decide(const View& view, std::string_view name, const Thinking& think
     if (levelOf(name) == masterPlayer) {
         return masterAssessment(view, thinking).advice.best;
     }
-    const Move greedy = greedyMove(table.hand, table.field, table.pending);
+    const Move greedy = greedyCardMove<Move>(table.hand, table.field, table.pending);
     if (levelOf(name) == novicePlayer) {
         return greedy;
     }
     Random random(thinking.seed);
     const auto policy = [](const Round& now) {
-        return greedyMove(now.cards.hands[now.turn], now.cards.field, now.pending);
+        return greedyCardMove<Move>(now.cards.hands[now.turn], now.cards.field, now.pending);
     };
     return bestInImaginedDeals(
         moves, greedy, adeptPlayouts / moves.size(), thinking.stop, [&] { return imagine(table, {}, random); },

@@ -1,6 +1,6 @@
 #include "core/hanaawase/game.h"
 #include "core/hanafuda/internal/json.h"
-#include "core/timeline/text.h"
+#include "core/hanafuda/internal/plain_turns.h"
 
 namespace modori::hanaawase {
 
@@ -9,12 +9,7 @@ std::optional<Move> Game::parse(std::string_view text) {
     if (words.size() == 1 && words[0] == "next") {
         return Move{Action::Next};
     }
-    const auto card =
-        words.size() == 2 && (words[0] == "play" || words[0] == "take") ? parseCard(words[1]) : std::nullopt;
-    if (!card) {
-        return std::nullopt;
-    }
-    return Move{words[0] == "play" ? Action::Play : Action::Take, *card};
+    return parseCardMove<Move>(text);
 }
 
 std::string Game::format(Move move) {

@@ -1,5 +1,7 @@
 #include "core/hanaawase/round.h"
 
+#include "core/hanafuda/internal/plain_turns.h"
+
 #include <algorithm>
 
 namespace modori::hanaawase {
@@ -41,10 +43,7 @@ RoundResult Round::result(const RuleSet& rules) const {
 }
 
 std::vector<Move> movesWith(CardSet hand, CardSet field, std::optional<Pending> pending) {
-    std::vector<Move> moves;
-    for (const Card card : pending ? field.matching(pending->card) : hand) {
-        moves.push_back({pending ? Action::Take : Action::Play, card});
-    }
+    const auto moves = cardMovesWith<Move>(hand, field, pending);
     return moves.empty() ? std::vector<Move>{{Action::Next}} : moves;
 }
 

@@ -1,5 +1,6 @@
 #include "core/hanaawase/game.h"
 #include "core/hanafuda/internal/options.h"
+#include "core/hanafuda/internal/plain_turns.h"
 
 #include <algorithm>
 
@@ -22,14 +23,6 @@ bool isOver(const Match& match) {
 
 Seat nextDealer(const Match& match) {
     return match.scoreSheet.back().winner.value_or(match.round.dealer);
-}
-
-CardSet matchesOf(CardSet field) {
-    CardSet matches;
-    for (const Card card : field) {
-        matches = matches | CardSet::of(monthOf(card));
-    }
-    return matches;
 }
 
 } // namespace
@@ -58,18 +51,7 @@ std::vector<Move> Game::legalMoves(const State& state) {
 }
 
 std::optional<Message> Game::refusal(const State& state, Move move) {
-    const std::vector<Move> legal = legalMoves(state);
-    if (std::ranges::find(legal, move) != legal.end()) {
-        return std::nullopt;
-    }
-    if (state.round.finished()) {
-        return Message("This round is over. Go on to the next.");
-    }
-    if (state.round.pending) {
-        return Message("Take one of the two matching cards: %1 or %2.", idOf(legal[0].card), idOf(legal[1].card));
-    }
-    return move.action == Action::Play ? Message("%1 (%2) is not in your hand.", idOf(move.card), nameOf(move.card))
-                                       : Message("Play a card from your hand.");
+    return refusalAmong(legalMoves(state), move);
 }
 
 Outcome<Match, Events> Game::apply(const State& state, Move move, Chance& chance) {
@@ -85,9 +67,7 @@ Outcome<Match, Events> Game::apply(const State& state, Move move, Chance& chance
     const std::vector<Yaku> earlier = yakuOf(state.round.captured[mover], state.rules);
     std::erase_if(events.yakuMade,
                   [&earlier](const Yaku& yaku) { return std::ranges::count(earlier, yaku.kind, &Yaku::kind) > 0; });
-    if (events.movement.landings.front().fate == Landing::Fate::Left) {
-        next.passedUp[mover] = next.passedUp[mover] | matchesOf(state.round.cards.field);
-    }
+    next.passedUp[mover] = next.passedUp[mover] | passedUpIn(events.movement, state.round.cards.field);
     if (next.round.finished()) {
         next.scoreSheet.push_back(next.round.result(next.rules));
     }
@@ -96,25 +76,11 @@ Outcome<Match, Events> Game::apply(const State& state, Move move, Chance& chance
 
 View Game::view(const State& state, Seat seat) {
     const Round& round = state.round;
-    View view{.table = {.seat = seat,
-                        .players = state.terms->players,
-                        .hand = round.cards.hands[seat],
-                        .captured = round.captured,
-                        .field = round.cards.field,
-                        .fieldSlots = state.fieldSlots,
-                        .stock = round.cards.stock.size(),
-                        .pending = round.pending,
-                        .dealer = round.dealer,
-                        .turn = round.finished() ? std::nullopt : std::optional(round.turn),
-                        .round = static_cast<int>(state.scoreSheet.size()) + (round.finished() ? 0 : 1),
-                        .rounds = state.terms->rounds,
-                        .over = isOver(state),
-                        .naming = state.terms->naming},
+    View view{.table = tableViewOf(state, seat),
               .rules = state.rules,
               .passedUp = state.passedUp,
               .scoreSheet = state.scoreSheet};
     for (const Seat holder : round.seats) {
-        view.table.handSizes[holder] = round.cards.hands[holder].size();
         view.yaku[holder] = yakuOf(round.captured[holder], state.rules);
         for (const RoundResult& result : state.scoreSheet) {
             view.table.points[holder] += result.reckonings[holder].score();

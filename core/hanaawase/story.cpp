@@ -1,28 +1,23 @@
 #include "core/hanaawase/game.h"
+#include "core/hanafuda/internal/plain_turns.h"
 
 namespace modori::hanaawase {
 
 std::optional<Highlight> Game::highlight(const View& view, const Events& events) {
-    using enum Highlight::Kind;
     const TableView& table = view.table;
     if (!table.turn) {
         const RoundResult& result = view.scoreSheet.back();
         const int score = result.reckonings[table.seat].score();
         if (!result.winner) {
-            return Highlight{Stage, Message("%1: nobody scores", nameOf(table.month()))};
+            return Highlight{Highlight::Kind::Stage, Message("%1: nobody scores", nameOf(table.month()))};
         }
-        if (score < 0) {
-            return Highlight{Loss, Message("%1 lost, −%2", nameOf(table.month()), -score)};
-        }
-        return Highlight{Stage, result.winner == table.seat ? Message("%1 won, +%2", nameOf(table.month()), score)
-                                                            : Message("%1, +%2", nameOf(table.month()), score)};
+        return highlightOfRound(table, *result.winner, score);
     }
     if (events.yakuMade.empty()) {
         return std::nullopt;
     }
     const Message name = nameOf(std::ranges::max(events.yakuMade, {}, &Yaku::points).kind);
-    return events.movement.mover == table.seat ? Highlight{Gain, name}
-                                               : Highlight{Loss, Message("An opponent's %1", name)};
+    return highlightOfYaku(table, events.movement.mover, name);
 }
 
 Category Game::category(const State& start, const Options& /*options*/) {

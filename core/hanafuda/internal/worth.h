@@ -1,27 +1,29 @@
-#include "core/hanaawase/internal/policy.h"
+#pragma once
 
-#include "core/hanafuda/internal/greedy.h"
+#include "core/hanafuda/card.h"
+#include "core/hanafuda/seats.h"
 
 #include <algorithm>
 
-namespace modori::hanaawase {
-
-namespace {
+namespace modori::hanafuda {
 
 /// What capturing each card is worth to the mover, in sixteenths of a point. The weights were climbed to, one at a
-/// time, in 24,000 deals against greedy players.
+/// time, in 24,000 deals of Hana-awase against greedy players.
 class Worth {
 public:
-    Worth(const Round& round, const RuleSet& rules) : hand_(round.cards.hands[round.turn]) {
+    /// `unit` is what a point of a recipe comes to in card points.
+    template <class Round, class Recipes>
+    Worth(const Round& round, const Recipes& recipes, int unit) : hand_(round.cards.hands[round.turn]) {
         for (const Seat seat : round.seats) {
             gone_ = gone_ | round.captured[seat];
         }
-        for (const Recipe& recipe : recipesOf(rules)) {
+        for (const auto& recipe : recipes) {
             const CardSet taken = gone_ & recipe.required;
             for (const Seat seat : round.seats) {
                 if (!recipe.required.empty() && round.captured[seat].containsAll(taken) &&
                     (!taken.empty() || seat == round.turn)) {
-                    add(recipe.required - taken, recipe.points * (seat == round.turn ? round.seats.size() - 1 : 1));
+                    add(recipe.required - taken,
+                        recipe.points * unit * (seat == round.turn ? round.seats.size() - 1 : 1));
                 }
             }
         }
@@ -64,24 +66,20 @@ private:
     std::array<int, cardCount> ofYaku_{};
 };
 
-} // namespace
-
-Move greedyMove(CardSet hand, CardSet field, std::optional<Pending> pending) {
-    return pending ? Move{Action::Take, dearestOf(field.matching(pending->card))}
-                   : Move{Action::Play, greedyPlay(hand, field)};
-}
-
-Move shrewdMove(const Round& round, const RuleSet& rules) {
+/// A quick choice with an eye on everyone's yaku, from the mover's hand and the open cards.
+template <class Move, class Round, class Recipes>
+Move shrewdCardMove(const Round& round, const Recipes& recipes, int unit = 1) {
+    using Action = decltype(Move::action);
     const CardSet hand = round.cards.hands[round.turn];
     const CardSet field = round.cards.field;
     if (!round.pending && hand.size() == 1) {
         return {Action::Play, *hand.begin()};
     }
-    const Worth worth(round, rules);
+    const Worth worth(round, recipes, unit);
     if (round.pending) {
         return {Action::Take, worth.bestOf(field.matching(round.pending->card))};
     }
     return {Action::Play, std::ranges::max(hand, {}, [&](Card card) { return worth.ofPlaying(card, field); })};
 }
 
-} // namespace modori::hanaawase
+} // namespace modori::hanafuda
