@@ -1,5 +1,6 @@
 #include "ui/registry.h"
 
+#include "ui/gostop/module.h"
 #include "ui/hanaawase/module.h"
 #include "ui/hanoi/module.h"
 #include "ui/koikoi/module.h"
@@ -20,6 +21,7 @@ std::span<const GameModule> allModules() {
             twenty48Module(),  //
             koikoiModule(),    //
             hanaAwaseModule(), //
+            goStopModule(),    //
             robotsModule(),    //
             lifeModule(),      //
         };

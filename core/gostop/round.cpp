@@ -132,7 +132,7 @@ private:
             note(hadTwo ? Feat::Ttadak : Feat::Jjok);
         }
         if (hadTwo && player_->turns == 1) {
-            player_->ttadakBonus = table_->stakes().minimum;
+            player_->ttadakBonus = table_->tariff().minimum;
         }
         finish();
     }
@@ -148,7 +148,7 @@ private:
         record({turned, Source::Stock, Fate::Piled});
         note(Feat::Ppeok);
         if (++player_->ppeoks == player_->turns) {
-            player_->ppeokBonus += table_->stakes().openingPpeoks[player_->ppeoks - 1];
+            player_->ppeokBonus += table_->tariff().openingPpeoks[player_->ppeoks - 1];
         }
         if (player_->ppeoks == ppeoksToWin) {
             table_->ending = Ending::ThirdPpeok;
@@ -214,7 +214,7 @@ private:
         }
         makeSteals();
         const int score = scoreOf(player_->captured);
-        if (score < table_->stakes().minimum || score <= player_->scoreAtCall) {
+        if (score < table_->tariff().minimum || score <= player_->scoreAtCall) {
             passOn();
         } else if (isLast()) {
             table_->ending = Ending::Stop;

@@ -11,7 +11,7 @@ constexpr int doubledIf(bool doubled) {
 Debt debtOf(const Table& table, const Player& loser, CardSet won, Cup cup) {
     // The loser's cup lies wherever it avoids pi-bak.
     const bool hasLittleChaff = chaffWorthOf(loser.captured, Cup::Animal) >= 1 &&
-                                chaffWorthOf(loser.captured, Cup::Chaff) <= table.stakes().piBak;
+                                chaffWorthOf(loser.captured, Cup::Chaff) <= table.tariff().piBak;
     return {.piBak = hasLittleChaff && chaffWorthOf(won, cup) >= chaffForYaku,
             .gwangBak = (won & cards::brights).size() >= 3 && (loser.captured & cards::brights).empty(),
             .goBak = table.seats.size() == 2 && loser.calls > 0,
@@ -55,7 +55,7 @@ Settlement Settlement::of(const Table& table, Seat winner) {
 }
 
 int prizeFor(Ending ending, Seats seats) {
-    return ending == Ending::Chongtong ? Stakes::of(seats).chongtong : Stakes::of(seats).minimum;
+    return ending == Ending::Chongtong ? Tariff::of(seats).chongtong : Tariff::of(seats).minimum;
 }
 
 BySeat<int> changesAt(const Table& table) {

@@ -1,21 +1,9 @@
 #include "core/gostop/game.h"
+#include "core/hanafuda/internal/plain_turns.h"
 
 namespace modori::gostop {
 
 namespace {
-
-Highlight highlightOfEnding(const View& view) {
-    const Message month = nameOf(view.table.month());
-    const int change = changesAt(view.open)[view.table.seat];
-    if (!view.open.winner()) {
-        return {Highlight::Kind::Stage, Message("%1: nagari", month)};
-    }
-    if (change < 0) {
-        return {Highlight::Kind::Loss, Message("%1 lost, −%2", month, -change)};
-    }
-    const bool won = view.open.winner() == view.table.seat;
-    return {Highlight::Kind::Stage, won ? Message("%1 won, +%2", month, change) : Message("%1, +%2", month, change)};
-}
 
 std::optional<Message> newsIn(const Events& events) {
     if (events.action == Action::Go) {
@@ -32,16 +20,14 @@ std::optional<Message> newsIn(const Events& events) {
 } // namespace
 
 std::optional<Highlight> Game::highlight(const View& view, const Events& events) {
+    if (const auto winner = view.open.winner()) {
+        return highlightOfRound(view.table, *winner, changesAt(view.open)[view.table.seat]);
+    }
     if (view.open.ending) {
-        return highlightOfEnding(view);
+        return Highlight{Highlight::Kind::Stage, Message("%1: nagari", nameOf(view.table.month()))};
     }
     const auto news = newsIn(events);
-    if (!news) {
-        return std::nullopt;
-    }
-    return events.movement.mover == view.table.seat
-               ? Highlight{Highlight::Kind::Gain, *news}
-               : Highlight{Highlight::Kind::Loss, Message("An opponent's %1", *news)};
+    return news ? std::optional(highlightOfYaku(view.table, events.movement.mover, *news)) : std::nullopt;
 }
 
 Category Game::category(const State& start, const Options& /*options*/) {

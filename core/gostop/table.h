@@ -14,14 +14,14 @@ struct RuleSet {
 };
 
 /// The figures that depend on how many play. Each opponent pays the amounts.
-struct Stakes {
+struct Tariff {
     int minimum = 0; ///< To stop. It is also what a third ppeok wins, and what a first turn's ttadak brings.
     int piBak = 0;   ///< The most chaff that is still too little.
     int chongtong = 0;
     std::array<int, 3> openingPpeoks{};
 
-    static constexpr Stakes of(Seats seats) {
-        return seats.size() == 2 ? Stakes{7, 7, 10, {7, 14, 21}} : Stakes{3, 5, 3, {3, 6, 12}};
+    static constexpr Tariff of(Seats seats) {
+        return seats.size() == 2 ? Tariff{7, 7, 10, {7, 14, 21}} : Tariff{3, 5, 3, {3, 6, 12}};
     }
 };
 
@@ -82,7 +82,7 @@ struct Table {
     bool asksGo = false;
     std::optional<Ending> ending;
 
-    [[nodiscard]] Stakes stakes() const { return Stakes::of(seats); }
+    [[nodiscard]] Tariff tariff() const { return Tariff::of(seats); }
     [[nodiscard]] std::optional<Seat> winner() const;
     /// The field cards of that card's month, and the jokers that lie with them.
     [[nodiscard]] CardSet lyingWith(Card card) const;

@@ -31,8 +31,7 @@ enum class Cup : std::uint8_t { Animal, Chaff };
 inline constexpr int chaffForYaku = 10;
 inline constexpr CardSet godori{cards::warbler, cards::cuckoo, cards::geese};
 /// The chaff that is worth more than one.
-inline constexpr CardSet richChaff =
-    cards::jokers | CardSet{cards::lightning, cardOf(Month::December, 2), cards::sakeCup};
+inline constexpr CardSet richChaff = cards::jokers | cards::doubleChaff | CardSet{cards::sakeCup};
 
 constexpr CardSet chaffIn(CardSet pile, Cup cup) {
     return pile & (cards::chaff | cards::jokers | (cup == Cup::Chaff ? CardSet{cards::sakeCup} : CardSet()));

@@ -152,6 +152,8 @@ inline constexpr CardSet plainRibbons = grassRibbons | CardSet{willowRibbon};
 inline constexpr CardSet ribbons = poemRibbons | blueRibbons | plainRibbons;
 inline constexpr CardSet chaff = CardSet::all() - brights - animals - ribbons;
 inline constexpr CardSet jokers{Card{cardCount}, Card{cardCount + 1}, Card{cardCount + 2}};
+/// In Korean games.
+inline constexpr CardSet doubleChaff{lightning, cardOf(Month::December, 2)};
 inline constexpr Card tripleJoker{cardCount + 2};
 /// No deck has these. They stand for the turns without a card that a hand is owed, so that a table can show them.
 inline constexpr CardSet blanks{Card{52}, Card{53}, Card{54}, Card{55}, Card{56}, Card{57}};
@@ -187,7 +189,7 @@ enum class Calendar : std::uint8_t { Japanese, Korean };
 
 /// What the cards of that month are called. It is its own inverse.
 constexpr Month calledIn(Calendar calendar, Month month) {
-    if (calendar == Calendar::Japanese || month < Month::November) {
+    if (calendar == Calendar::Japanese || (month != Month::November && month != Month::December)) {
         return month;
     }
     return month == Month::November ? Month::December : Month::November;

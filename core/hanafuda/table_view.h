@@ -55,6 +55,7 @@ struct TableView {
 
     [[nodiscard]] Seats seats() const { return Seats(players.size()); }
     [[nodiscard]] Month month() const { return naming.monthOfRound(round); }
+    [[nodiscard]] Message nameOf(Card card) const { return nameIn(naming.calendar, card); }
     [[nodiscard]] CardSet capturedByOthersThan(Seat holder) const;
     [[nodiscard]] CardSet capturedAs(Kind kind, Seat holder) const;
     /// The hand, with one of `cards::blanks` for each blank.

@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
 # Debian 12 has the SVG plugins in the library's own package.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-inter, fonts-ipaexfont-gothic, fonts-ipaexfont-mincho, fonts-kouzan-mouhitsu")
+    "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-inter, fonts-ipaexfont-gothic, fonts-ipaexfont-mincho, fonts-kouzan-mouhitsu, fonts-nanum")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_CORE_PACKAGE_NAME libmodori-dev)
 set(CPACK_DEBIAN_CORE_PACKAGE_SECTION libdevel)

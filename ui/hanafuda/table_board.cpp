@@ -20,7 +20,8 @@ using hanafuda::Card;
 namespace prompts = hanafuda::prompts;
 
 TableBoard::TableBoard(std::string_view game, const Options& practiceRound)
-    : guidedKey_(QString::fromUtf8(game) + "/guided"), lessonStrip_(new LessonStrip(this)),
+    : guidedKey_(QString::fromUtf8(game) + "/guided"), guidedRounds_(std::stoi(practiceRound.at("rounds"))),
+      lessonStrip_(new LessonStrip(this)),
       showGuide_(addAction(tr("&Yaku Guide"), Qt::CTRL | Qt::Key_G, this, &TableBoard::openGuide)),
       showUnseen_(addAction(tr("&Unseen Cards"), Qt::Key_U)) {
     showUnseen_->setCheckable(true);
@@ -64,11 +65,15 @@ QString TableBoard::outcomeInWords() const {
     const hanafuda::Movement movement = frame().events.has_value() ? movementOf(frame().events) : hanafuda::Movement();
     for (const hanafuda::Landing& landing : movement.landings) {
         if (landing.source == hanafuda::Source::Stock) {
-            sentences << tr("From the stock: %1.").arg(translated(nameOf(landing.card)));
+            sentences << tr("From the stock: %1.").arg(translated(table_.view().nameOf(landing.card)));
         }
         for (const Card taken : landing.taken) {
-            sentences << tr("%1: captured %2.").arg(scene().nameAt(movement.mover), translated(nameOf(taken)));
+            sentences
+                << tr("%1: captured %2.").arg(scene().nameAt(movement.mover), translated(table_.view().nameOf(taken)));
         }
+    }
+    for (const Card stolen : movement.stolen) {
+        sentences << tr("%1: stole %2.").arg(scene().nameAt(movement.mover), translated(table_.view().nameOf(stolen)));
     }
     for (const NamePlate& plate : scene().plates.values) {
         sentences << plate.gesture;
@@ -100,7 +105,7 @@ std::optional<Card> TableBoard::comingCard() const {
 
 QString TableBoard::foresightInWords() const {
     const auto card = comingCard();
-    return card ? tr("Next from the stock: %1.").arg(translated(nameOf(*card))) : QString();
+    return card ? tr("Next from the stock: %1.").arg(translated(table_.view().nameOf(*card))) : QString();
 }
 
 QList<QWidget*> TableBoard::createPanels() {
@@ -116,9 +121,10 @@ bool TableBoard::introducesItself() const {
            settings().value(guidedKey_, true).toBool();
 }
 
-// One round of it is enough.
+// It lasts for as many rounds as the game's own practice has.
 void TableBoard::endGuidance() const {
-    if (hasFrame() && introducesItself() && !table_.view().turn) {
+    if (hasFrame() && introducesItself() && !table_.view().turn &&
+        (table_.view().over || table_.view().round >= guidedRounds_)) {
         setGuided(false);
     }
 }
@@ -163,7 +169,7 @@ void TableBoard::play(Card card, std::optional<Card> match) {
     }
     const auto isWaiting = [&] { return isAsked(prompts::chooseMatch) && table_.view().pending.value().card == card; };
     const bool fromHand = !isWaiting();
-    if (fromHand) {
+    if (fromHand && !playsOtherwise(card)) {
         emit moveMade("play " + QString::fromStdString(idOf(card)));
     }
     // Dropping on one of two matches has answered the question before it is asked.
@@ -286,7 +292,7 @@ void TableBoard::refreshPanels() {
     scoreSheet_.show(scene());
     // Behind the curtain, what is missing from these would be the hidden hand.
     if (const hanafuda::TableView& view = table_.view(); unseen_ != nullptr) {
-        unseen_->showCards(isConcealed() ? view.unseen() | view.hand : view.unseen());
+        unseen_->showCards(isConcealed() ? view.unseen() | view.hand : view.unseen(), view.naming.calendar);
     }
     // Behind the curtain a lesson would name a card of the hidden hand.
     const bool canTeach = introducesItself() && (!isConcealed() || !table_.view().turn);
@@ -457,21 +463,25 @@ void TableBoard::paintSuggestion(const TablePainter& painter) const {
     } else if (lesson_.card && question() && litCards().empty()) {
         painter.mark(faces.at(*lesson_.card), Mark::Hint);
         if (lesson_.match) {
-            painter.arrow(faces.at(*lesson_.card), faces.at(*lesson_.match));
+            painter.arrow(faces.at(*lesson_.card), table_.rest().placeOf(*lesson_.match));
         }
     }
 }
 
+std::optional<Card> TableBoard::cardOfMove(std::string_view move) const {
+    return parseCardAmong(hanafuda::CardSet::all() | hanafuda::cards::jokers, text::words(move).back());
+}
+
 void TableBoard::paintMarkup(const TablePainter& painter) const {
     const CardTable::Poses& faces = table_.rest().faces;
-    const auto cardOf = [&faces](std::string_view move) {
-        const auto card = move.empty() ? std::nullopt : hanafuda::parseCard(text::words(move).back());
+    const auto cardOf = [&](std::string_view move) {
+        const auto card = move.empty() ? std::nullopt : cardOfMove(move);
         return card && faces.contains(*card) ? card : std::nullopt;
     };
     const auto* pointed = marks<hanafuda::Marks>();
     for (const auto& [card, pose] : faces) {
         if (pointed != nullptr && pointed->cards.contains(card) && card != cardOf(markup().best)) {
-            painter.mark(pose, Mark::Reason);
+            painter.mark(table_.rest().placeOf(card), Mark::Reason);
         }
     }
     if (const auto card = cardOf(markup().played)) {
@@ -484,7 +494,7 @@ void TableBoard::paintMarkup(const TablePainter& painter) const {
             painter.arrow(faces.at(view.pending->card), faces.at(*card));
         }
         for (const Card match : view.pending ? hanafuda::CardSet() : view.field.matching(*card)) {
-            painter.arrow(faces.at(*card), faces.at(match));
+            painter.arrow(faces.at(*card), table_.rest().placeOf(match));
         }
     }
 }

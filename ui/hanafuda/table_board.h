@@ -61,6 +61,11 @@ protected:
     /// Puts the game's own question, if one is asked. The cards are at rest.
     virtual void askOwnQuestion() {}
 
+    /// For a card of the hand that the player has let go. True if the game has made another move of it, or asks first.
+    virtual bool playsOtherwise(hanafuda::Card /*card*/) { return false; }
+    /// The card to point at for that move.
+    [[nodiscard]] virtual std::optional<hanafuda::Card> cardOfMove(std::string_view move) const;
+
     /// Played in place of the usual motion of this frame.
     [[nodiscard]] virtual std::optional<Choreography> ownShow() const { return std::nullopt; }
     /// Called whenever the frame, the question, the layout or the curtain has changed.
@@ -102,7 +107,8 @@ private:
     void paintSuggestion(const TablePainter& painter) const;
     void paintMarkup(const TablePainter& painter) const;
 
-    QString guidedKey_; ///< The setting that is on until the first round has been played through.
+    QString guidedKey_; ///< The setting that is on until the guided rounds have been played through.
+    int guidedRounds_;
     CardTable table_{this};
     CardInput input_{table_, this, [this] { return wanted(); }};
     /// The card that a played one was dropped on, for a question that has yet to come over the network.

@@ -184,7 +184,8 @@ QFont brushFont(double pixels) {
 
 QFont calligraphyFont(double pixels) {
     QFont font = brushFont(pixels);
-    font.setFamilies({QStringLiteral("KouzanBrushFont"), QStringLiteral("IPAexMincho")});
+    font.setFamilies(
+        {QStringLiteral("KouzanBrushFont"), QStringLiteral("IPAexMincho"), QStringLiteral("NanumMyeongjo")});
     return font;
 }
 

@@ -35,7 +35,11 @@ Reason reasonToGoOrStop(const View& view, const Advice<Move>& advice) {
         "Stopping wins %1 now. Going on brings %2 on average, and fails to win the round in %3 of 100 imagined deals.",
         now, inTenths(onward), 100 * lost / deals);
     const bool goes = advice.best.action == Action::Go;
-    return {goes == (onward > now) ? figures : Message("%1 The state of the match decides.", figures)};
+    if (goes == (onward > now)) {
+        return {figures};
+    }
+    return {goes ? Message("%1 Stopping would do too little for the match.", figures)
+                 : Message("%1 For the match, the sure points are worth more.", figures)};
 }
 
 /// What a move does beyond matching a card, if anything.
@@ -137,7 +141,11 @@ Reason reasonFor(const View& view, const Advice<Move>& advice, const std::option
         return reasonToGoOrStop(view, advice);
     }
     std::vector<Rating> others = advice.ratings;
-    std::erase_if(others, [best](const Rating& other) { return other.move == best; });
+    // A move that the search has found alike has the very same value, and is no rival.
+    std::erase_if(others, [&](const Rating& other) {
+        return other.move.action == best.action && areAlike(other.move.card, best.card) &&
+               other.value == valueOf(advice, best);
+    });
     const bool differs = played && std::ranges::count(others, *played, &Rating::move) > 0;
     if (const auto feat = featOf(view, best)) {
         return differs ? byFigures(view, advice, *played) : *feat;

@@ -28,7 +28,8 @@ struct Stakes {
     /// Gives it the aim, and chances against the players who are really at the table.
     template <class Move>
     [[nodiscard]] Assessment<Move> concluded(Assessment<Move> assessment, const TableView& table, Aim aim) const {
-        const double ofThisRound = table.turn ? static_cast<double>(table.hand.size()) / handSizeFor(table.seats()) : 0;
+        const double ofThisRound =
+            table.turn ? static_cast<double>(table.handWithBlanks().size()) / handSizeFor(table.seats()) : 0;
         for (double& chance : assessment.chances) {
             chance = withEdge(chance, edgeAt(table, edgeOverNovice, edgeOverAdept),
                               table.rounds - table.round + ofThisRound);
@@ -54,7 +55,8 @@ inline Aim aimAt(const TableView& table) {
 /// Rates every move, and tries those with like cards only once. `prospectAfter(deal, move)` plays a deal out.
 template <class Move, class Imagine, class ProspectAfter>
 Assessment<Move> assessInImaginedDeals(const std::vector<Move>& moves, int playouts, const std::stop_token& stop,
-                                       Imagine imagine, ProspectAfter prospectAfter) {
+                                       Imagine imagine, ProspectAfter prospectAfter,
+                                       bool (*alike)(Card, Card) = areAlike) {
     struct Trial {
         Move move;
         int deals = 0;
@@ -63,9 +65,9 @@ Assessment<Move> assessInImaginedDeals(const std::vector<Move>& moves, int playo
         [[nodiscard]] Prospect prospect() const { return sum * (1.0 / std::max(1, deals)); }
     };
     std::vector<Candidate<Trial>> candidates;
-    const auto trialOf = [&candidates](Move move) {
-        return std::ranges::find_if(candidates, [move](const auto& one) {
-            return one.trial.move.action == move.action && areAlike(one.trial.move.card, move.card);
+    const auto trialOf = [&candidates, alike](Move move) {
+        return std::ranges::find_if(candidates, [move, alike](const auto& one) {
+            return one.trial.move.action == move.action && alike(one.trial.move.card, move.card);
         });
     };
     for (const Move move : moves) {

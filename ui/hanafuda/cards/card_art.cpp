@@ -29,7 +29,7 @@ PictureCache& pictureCache() {
     return cache;
 }
 
-void paintBadges(QImage& picture, hanafuda::Card card) {
+void paintBadges(QImage& picture, hanafuda::Card card, bool korean) {
     static constexpr std::array<QRgb, 3> kindColours{0xF0B929, 0x17482C, 0x8F1C14};
     const double width = picture.width();
     // Badges shrink less than the card does, to stay legible on a small table.
@@ -46,12 +46,16 @@ void paintBadges(QImage& picture, hanafuda::Card card) {
         painter.setFont(textFont(size, QFont::Bold));
         painter.drawText(shape, Qt::AlignCenter | Qt::TextDontClip, text);
     };
-    const int month = static_cast<int>(monthOf(card)) + 1;
+    const int month =
+        static_cast<int>(calledIn(korean ? hanafuda::Calendar::Korean : hanafuda::Calendar::Japanese, monthOf(card))) +
+        1;
     badge({width * 0.01, width * 0.01, height * (month > 9 ? 1.35 : 1.05), height * 1.05}, frame,
           QString::number(month), height * 0.82);
+    const QRectF foot = centred({width / 2, picture.height() - (height * 0.5)}, {height * 2.9, height * 0.9});
     if (const hanafuda::Kind kind = kindOf(card); kind != hanafuda::Kind::Chaff) {
-        badge(centred({width / 2, picture.height() - (height * 0.5)}, {height * 2.9, height * 0.9}),
-              QColor(kindColours[static_cast<std::size_t>(kind)]), CardWords::kind(kind), height * 0.68);
+        badge(foot, QColor(kindColours[static_cast<std::size_t>(kind)]), CardWords::kind(kind), height * 0.68);
+    } else if (korean && hanafuda::cards::doubleChaff.contains(card)) {
+        badge(foot, frame, CardWords::kind(kind) + QStringLiteral(" ×2"), height * 0.62);
     }
 }
 
@@ -69,14 +73,15 @@ QImage cardPicture(std::optional<hanafuda::Card> card, int width, Badges badges)
         cache.pictures.clear();
     }
     width = std::max(width, 1);
-    const bool badged = card && badges == Badges::With;
-    const int key = (width * 128) + (badged ? 64 : 0) + (card ? static_cast<int>(*card) + 1 : 0);
+    const bool badged = card && badges != Badges::Without && hanafuda::CardSet::all().contains(*card);
+    const int key =
+        (width * 192) + (badged ? 64 * static_cast<int>(badges) : 0) + (card ? static_cast<int>(*card) + 1 : 0);
     if (const QImage* kept = cache.pictures.object(key)) {
         return *kept;
     }
     QImage picture = cache.deck.render(card, {width, qRound(width * cardAspect)}, TablePreferences::back());
     if (badged) {
-        paintBadges(picture, *card);
+        paintBadges(picture, *card, badges == Badges::Korean);
     }
     cache.pictures.insert(key, new QImage(picture), picture.sizeInBytes());
     return picture;

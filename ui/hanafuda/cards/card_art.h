@@ -8,8 +8,9 @@ class QPainter;
 
 namespace modori::ui {
 
-/// Badges name a card's month and kind, for those who do not know the pictures yet.
-enum class Badges : std::uint8_t { Without, With };
+/// Badges name a card's month and kind, for those who do not know the pictures yet. Korean ones number the months
+/// as Korean decks do, and mark the chaff that counts double.
+enum class Badges : std::uint8_t { Without, With, Korean };
 
 /// A face from the player's chosen deck, or with no card its back, `width` device pixels wide.
 /// Each size is rendered once.

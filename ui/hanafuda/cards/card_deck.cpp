@@ -54,6 +54,10 @@ QImage readPicture(const QString& path, QSize size) {
     return image.isNull() ? image : image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
+QString pictureNameOf(hanafuda::Card card) {
+    return hanafuda::cards::blanks.contains(card) ? "blank" : QString::fromStdString(idOf(card));
+}
+
 QString listOfCards(hanafuda::CardSet cards) {
     constexpr int mostWithNames = 4;
     QStringList names;
@@ -73,7 +77,7 @@ CardDeck CardDeck::fromFolder(const QString& folder) {
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.svg", "*.png", "*.jpg", "*.jpeg"}, QDir::Files,
                                                             QDir::Type | QDir::IgnoreCase)) {
         const QString name = file.completeBaseName().trimmed().toLower();
-        if (const auto card = hanafuda::parseCard(name.toStdString())) {
+        if (const auto card = parseCardAmong(hanafuda::CardSet::all() | hanafuda::cards::jokers, name.toStdString())) {
             deck.files_[card] = file.filePath();
             missing.erase(*card);
         } else if (name == "back") {
@@ -110,7 +114,7 @@ QImage CardDeck::render(std::optional<hanafuda::Card> card, QSize size, const QS
     const auto chosen = files_.find(card);
     QImage picture = chosen == files_.end() ? QImage() : readPicture(chosen->second, size);
     if (picture.isNull()) {
-        QFile own(QStringLiteral(":/cards/%1.svg").arg(card ? QString::fromStdString(idOf(*card)) : "back"));
+        QFile own(QStringLiteral(":/cards/%1.svg").arg(card ? pictureNameOf(*card) : "back"));
         if (const QString prize = ":/backs/" + ownBack + ".svg"; !card && QFile::exists(prize)) {
             own.setFileName(prize);
         }

@@ -9,11 +9,11 @@
 
 namespace modori::ui {
 
-CardStrip::CardStrip(hanafuda::CardSet cards, int cardWidth, int places) : cards_(cards) {
+CardStrip::CardStrip(hanafuda::CardSet cards, int cardWidth, int places, hanafuda::Calendar calendar) : cards_(cards) {
     setFixedSize(qCeil(cardWidth * 1.06 * places), qCeil(cardWidth * cardAspect));
     QStringList names;
     for (const hanafuda::Card card : cards) {
-        names << translated(nameOf(card));
+        names << translated(nameIn(calendar, card));
     }
     setAccessibleName(names.join("; "));
     setToolTip(plainToolTip(names.join('\n')));

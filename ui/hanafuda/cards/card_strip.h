@@ -10,7 +10,8 @@ namespace modori::ui {
 class CardStrip : public QWidget {
 public:
     /// It has room for `places` cards side by side. More overlap.
-    CardStrip(hanafuda::CardSet cards, int cardWidth, int places);
+    CardStrip(hanafuda::CardSet cards, int cardWidth, int places,
+              hanafuda::Calendar calendar = hanafuda::Calendar::Japanese);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -64,12 +64,15 @@ QString CardWords::kind(hanafuda::Kind kind) {
     return QStringList{tr("Bright"), tr("Animal"), tr("Ribbon"), tr("Chaff")}[static_cast<qsizetype>(kind)];
 }
 
-QString CardWords::toolTip(hanafuda::Card card) {
+QString CardWords::toolTip(hanafuda::Card card, hanafuda::Calendar calendar) {
+    if (!hanafuda::CardSet::all().contains(card)) {
+        return translated(nameOf(card));
+    }
     const JapaneseName plant = japanesePlant(monthOf(card));
     const JapaneseName subject = japaneseSubject(card);
     const QString gloss = QStringLiteral("\n%1%2  %3 %4").arg(plant.written, subject.written, plant.read, subject.read);
     return QStringLiteral("%1\n%2 · %3%4")
-        .arg(translated(nameOf(card)), translated(plantOf(monthOf(card))), translated(nameOf(kindOf(card))),
+        .arg(translated(nameIn(calendar, card)), translated(plantOf(monthOf(card))), translated(nameOf(kindOf(card))),
              currentLanguage() == "ja" ? QString() : gloss);
 }
 

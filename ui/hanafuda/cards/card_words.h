@@ -16,7 +16,7 @@ public:
     /// "Bright"
     static QString kind(hanafuda::Kind kind);
     /// A card's name, plant and kind, and its Japanese name with the reading.
-    static QString toolTip(hanafuda::Card card);
+    static QString toolTip(hanafuda::Card card, hanafuda::Calendar calendar = hanafuda::Calendar::Japanese);
     /// Of its plant.
     static QString japanese(hanafuda::Month month);
     /// "三月" and "Sangatsu"

@@ -13,13 +13,14 @@ class UnseenCards : public QWidget {
 public:
     UnseenCards();
 
-    void showCards(hanafuda::CardSet unseen);
+    void showCards(hanafuda::CardSet unseen, hanafuda::Calendar calendar);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     hanafuda::CardSet unseen_;
+    hanafuda::Calendar calendar_{};
 };
 
 } // namespace modori::ui

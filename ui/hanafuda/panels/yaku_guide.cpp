@@ -33,7 +33,7 @@ QGridLayout* pageGrid() {
     return grid;
 }
 
-QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries) {
+QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries, hanafuda::Calendar calendar) {
     QGridLayout* grid = pageGrid();
     grid->setColumnStretch(1, 1);
     for (int row = 0; const YakuGuide::Entry& entry : entries) {
@@ -43,7 +43,7 @@ QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries) {
         words->addLayout(headingOf(entry.title.name, entry.title.written));
         words->addWidget(wrapped(makeMutedLabel(reading + entry.explanation, type::body - 1)));
         words->addStretch();
-        grid->addWidget(new CardStrip(entry.example, 48, 6), row, 0);
+        grid->addWidget(new CardStrip(entry.example, 48, 6, calendar), row, 0);
         grid->addLayout(words, row, 1);
         grid->addWidget(makeLabel(TableWords::points(entry.points), type::body, QFont::DemiBold), row++, 2,
                         Qt::AlignTop | Qt::AlignRight);
@@ -51,16 +51,16 @@ QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries) {
     return grid->parentWidget();
 }
 
-QWidget* createCardPage() {
+QWidget* createCardPage(hanafuda::Calendar calendar) {
     constexpr int columns = 3;
     QGridLayout* grid = pageGrid();
     for (int index = 0; index < hanafuda::monthCount; ++index) {
-        const auto month = static_cast<hanafuda::Month>(index);
+        const auto month = calledIn(calendar, static_cast<hanafuda::Month>(index));
         auto* cell = new QVBoxLayout;
         cell->setSpacing(2);
         cell->addLayout(headingOf(QStringLiteral("%1 %2").arg(index + 1).arg(translated(plantOf(month))),
                                   CardWords::japanese(month)));
-        cell->addWidget(new CardStrip(hanafuda::CardSet::of(month), 51, hanafuda::cardsInMonth));
+        cell->addWidget(new CardStrip(hanafuda::CardSet::of(month), 51, hanafuda::cardsInMonth, calendar));
         grid->addLayout(cell, index / columns, index % columns);
     }
     grid->setRowStretch(grid->rowCount(), 1);
@@ -82,8 +82,8 @@ YakuGuide::YakuGuide(const Content& content, QWidget* parent) : QDialog(parent) 
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Yaku Guide"));
     auto* tabs = new QTabWidget;
-    tabs->addTab(makeScrolling(createYakuPage(content.yaku)), tr("Yaku"));
-    tabs->addTab(makeScrolling(createCardPage()), tr("Cards"));
+    tabs->addTab(makeScrolling(createYakuPage(content.yaku, content.calendar)), tr("Yaku"));
+    tabs->addTab(makeScrolling(createCardPage(content.calendar)), tr("Cards"));
     tabs->addTab(makeScrolling(createScoringPage(content.scoring)), tr("Scoring"));
     QPushButton* close = makeButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::close);

@@ -25,6 +25,7 @@ public:
     struct Content {
         QList<Entry> yaku;
         QStringList scoring; ///< A paragraph for each rule.
+        hanafuda::Calendar calendar = hanafuda::Calendar::Japanese;
     };
 
     YakuGuide(const Content& content, QWidget* parent);

@@ -7,10 +7,13 @@ using hanafuda::CardSet;
 
 namespace {
 
-void arrangeHand(Arrangement& arrangement, const TableLayout& layout, Side side, CardSet faces, int count) {
+void arrangeHand(Arrangement& arrangement, const TableLayout& layout, Side side, CardSet faces, int count,
+                 hanafuda::Calendar calendar) {
     const auto placeOf = [&](int index) { return layout.inHand(side, index, count).atOrder(layer::hand + index); };
+    std::vector<Card> inOrder(faces.begin(), faces.end());
+    std::ranges::stable_sort(inOrder, {}, [calendar](Card card) { return calledIn(calendar, monthOf(card)); });
     int index = 0;
-    for (const Card card : faces) {
+    for (const Card card : inOrder) {
         arrangement.faces[card] = placeOf(index++);
     }
     for (; index < count; ++index) {
@@ -18,23 +21,40 @@ void arrangeHand(Arrangement& arrangement, const TableLayout& layout, Side side,
     }
 }
 
-void arrangePiles(Arrangement& arrangement, const TableLayout& layout, Side side, CardSet pile) {
-    const PileCounts counts = countsOf(pile);
+void arrangePiles(Arrangement& arrangement, const TableLayout& layout, Side side, const hanafuda::TableView& table,
+                  Seat seat) {
+    const PileCounts counts = countsOf(table, seat);
     for (const hanafuda::Kind kind : hanafuda::allKinds) {
         int index = 0;
-        for (const Card card : pile& cardsOf(kind)) {
+        for (const Card card : table.capturedAs(kind, seat)) {
             arrangement.faces[card] = layout.inPile(side, kind, index, counts).atOrder(layer::pile + index);
             ++index;
         }
     }
 }
 
+// It is fanned within the room of one card, from the card that was there first.
+void arrangeFieldPile(Arrangement& arrangement, CardSet pile) {
+    std::vector<Card> cards(pile.begin(), pile.end());
+    std::ranges::stable_sort(cards, {}, [&](Card card) {
+        return std::pair(!arrangement.faces.contains(card), !hanafuda::cards::jokers.contains(card));
+    });
+    const Pose place = arrangement.faces.at(cards.front());
+    const QPointF spread =
+        ((place.corners[1] - place.corners[0]) * 0.28) + ((place.corners[3] - place.corners[0]) * 0.22);
+    for (double index = 0; const Card card : cards) {
+        const double along = (index++ / (pile.size() - 1)) - 0.5;
+        arrangement.faces[card] = place.scaled(0.78, 0.78).shifted(spread * along).atOrder(place.order + (index / 10));
+        arrangement.piled[card] = place;
+    }
+}
+
 } // namespace
 
-PileCounts countsOf(CardSet pile) {
+PileCounts countsOf(const hanafuda::TableView& table, Seat seat) {
     PileCounts counts{};
     std::ranges::transform(hanafuda::allKinds, counts.begin(),
-                           [pile](hanafuda::Kind kind) { return (pile & cardsOf(kind)).size(); });
+                           [&](hanafuda::Kind kind) { return table.capturedAs(kind, seat).size(); });
     return counts;
 }
 
@@ -43,11 +63,12 @@ Arrangement arrange(const hanafuda::TableView& table, const TableLayout& layout,
     for (const Seat seat : table.seats()) {
         const Side side = standpoint.sideOf(seat);
         if (side == Side::Near && standpoint.handShown && seat == table.seat) {
-            arrangeHand(arrangement, layout, side, table.hand, table.hand.size());
+            arrangeHand(arrangement, layout, side, table.handWithBlanks(), table.handWithBlanks().size(),
+                        table.naming.calendar);
         } else {
-            arrangeHand(arrangement, layout, side, table.shown[seat], table.handSizes[seat]);
+            arrangeHand(arrangement, layout, side, table.shown[seat], table.handSizes[seat], table.naming.calendar);
         }
-        arrangePiles(arrangement, layout, side, table.captured[seat]);
+        arrangePiles(arrangement, layout, side, table, seat);
     }
 
     hanafuda::FieldSlots places = table.fieldSlots;
@@ -60,6 +81,9 @@ Arrangement arrange(const hanafuda::TableView& table, const TableLayout& layout,
         if (const auto card = table.fieldSlots.at(slot)) {
             arrangement.faces[*card] = layout.onField(slot, used).atOrder(layer::table + static_cast<double>(slot));
         }
+    }
+    for (const hanafuda::FieldPile& pile : table.piles) {
+        arrangeFieldPile(arrangement, pile.cards);
     }
     for (int below = 0; below < table.stock; ++below) {
         arrangement.stock.push_back(

@@ -23,10 +23,16 @@ struct Arrangement {
     std::map<hanafuda::Card, Pose> faces;
     std::map<Side, std::vector<Pose>> backs; ///< Of each hand that has hidden cards.
     std::vector<Pose> stock;                 ///< Bottom to top.
+    std::map<hanafuda::Card, Pose> piled;    ///< For each card of a pile on the field, the place of that pile.
+
+    /// What to mark for that card.
+    [[nodiscard]] const Pose& placeOf(hanafuda::Card card) const {
+        return (piled.contains(card) ? piled : faces).at(card);
+    }
 };
 
 Arrangement arrange(const hanafuda::TableView& table, const TableLayout& layout, Standpoint standpoint);
-PileCounts countsOf(hanafuda::CardSet pile);
+PileCounts countsOf(const hanafuda::TableView& table, Seat seat);
 
 /// What lies on what. Within a layer, cards are ordered by their index.
 namespace layer {

@@ -73,7 +73,7 @@ Pose CardInput::heldPose() const {
 bool CardInput::canPickUp(Card card) const {
     const hanafuda::TableView& view = table_->view();
     return wanted_() == Wanted::Match ? view.pending && view.pending->card == card
-                                      : wanted_() == Wanted::Card && view.hand.contains(card);
+                                      : wanted_() == Wanted::Card && view.handWithBlanks().contains(card);
 }
 
 CardSet CardInput::matchesOfPending() const {
@@ -90,7 +90,7 @@ CardSet CardInput::litCards() const {
     if (view.pending || !card || table_->curtain().isDown()) {
         return matchesOfPending();
     }
-    if (view.hand.contains(*card)) {
+    if (view.handWithBlanks().contains(*card)) {
         return view.field.matching(*card);
     }
     return view.field.contains(*card) ? view.hand.matching(*card) : CardSet();
@@ -112,7 +112,8 @@ std::optional<Card> CardInput::matchUnderHeldCard() const {
 }
 
 void CardInput::drop(QPointF pointer) {
-    const CardSet field = table_->view().field;
+    // A joker or a blank has no month, and may be dropped anywhere on the field.
+    const CardSet field = CardSet::all().contains(held_->card) ? table_->view().field & CardSet::all() : CardSet();
     const auto pointed = std::find_if(field.begin(), field.end(),
                                       [&](Card card) { return table_->rest().faces.at(card).contains(pointer); });
     const bool onCard = pointed != field.end();
@@ -148,7 +149,7 @@ void CardInput::press(const QMouseEvent& event) {
         emit played(table_->view().pending->card, card);
     } else if (held_) {
         drop(event.position());
-    } else if (card && table_->view().hand.contains(*card)) {
+    } else if (card && table_->view().handWithBlanks().contains(*card)) {
         emit played(*card, std::nullopt); // To have the refusal explained.
     }
 }
@@ -183,12 +184,13 @@ void CardInput::release(const QMouseEvent& event) {
 
 void CardInput::showToolTip(const QHelpEvent& event) const {
     const auto card = held_ && held_->draggedBy ? std::nullopt : table_->cardAt(event.pos());
-    QToolTip::showText(event.globalPos(), card ? plainToolTip(CardWords::toolTip(*card)) : QString(), canvas_,
-                       card ? table_->shownFaces().at(*card).outline().boundingRect().toRect() : QRect());
+    QToolTip::showText(event.globalPos(),
+                       card ? plainToolTip(CardWords::toolTip(*card, table_->view().naming.calendar)) : QString(),
+                       canvas_, card ? table_->shownFaces().at(*card).outline().boundingRect().toRect() : QRect());
 }
 
 void CardInput::stepFocus(int direction) {
-    const CardSet offered = wanted_() == Wanted::Match ? matchesOfPending() : table_->view().hand;
+    const CardSet offered = wanted_() == Wanted::Match ? matchesOfPending() : table_->view().handWithBlanks();
     std::vector<Card> cards(offered.begin(), offered.end());
     std::ranges::sort(cards, {}, [this](Card card) { return table_->rest().faces.at(card).centre().x(); });
     const auto count = std::ssize(cards);
@@ -197,9 +199,9 @@ void CardInput::stepFocus(int direction) {
     hovered_ = next;
     hold(canPickUp(next) ? std::optional(Held{.card = next}) : std::nullopt);
 
-    QStringList names{translated(nameOf(next))};
+    QStringList names{translated(table_->view().nameOf(next))};
     for (const Card match : held_ ? litCards() : CardSet()) {
-        names << tr("It matches %1.").arg(translated(nameOf(match)));
+        names << tr("It matches %1.").arg(translated(table_->view().nameOf(match)));
     }
     emit pointedOut(names.join('\n'));
 }
@@ -235,7 +237,11 @@ void CardInput::paintMarks(const TablePainter& painter) const {
     const CardSet lit = litCards();
     const auto target = matchUnderHeldCard();
     for (const Card card : lit) {
-        painter.mark(table_->rest().faces.at(card), card == target || card == hovered_ ? Mark::Target : Mark::Match);
+        const Pose& place = table_->rest().placeOf(card);
+        const auto liesThere = [&](std::optional<Card> other) {
+            return other && table_->rest().placeOf(*other) == place;
+        };
+        painter.mark(place, liesThere(target) || liesThere(hovered_) ? Mark::Target : Mark::Match);
     }
     if (wanted_() == Wanted::Card && !held_) {
         for (const Card card : table_->view().hand - lit) {
@@ -244,7 +250,7 @@ void CardInput::paintMarks(const TablePainter& painter) const {
             }
         }
     }
-    if (held_ && lit.empty()) {
+    if (held_ && lit.empty() && CardSet::all().contains(held_->card)) {
         hanafuda::FieldSlots next = table_->view().fieldSlots;
         next.lay(held_->card, table_->view().fieldSlots);
         painter.vacancy(layout.onField(next.slotOf(held_->card).value_or(0), next.inUse()),

@@ -64,6 +64,12 @@ void CardTable::playTurn(const TableScene& before, const hanafuda::Movement& mov
         first != shown.end() && from.faces.contains(first->first)) {
         from.faces[first->first] = first->second;
     }
+    // Blanks are alike, so the one that goes starts from wherever the player has let go of any.
+    for (const auto& [card, pose] : shown) {
+        if (movement.blank && hanafuda::cards::blanks.contains(card) && pose.lift > 0 && from.faces.contains(card)) {
+            from.faces.rbegin()->second = pose;
+        }
+    }
     perform(Choreography::turn(from, rest_, movement, curtain_.standpoint().sideOf(movement.mover), *layout_,
                                Flair::of(motionStyle())));
     beforeTurn_ = before;
@@ -114,8 +120,9 @@ QList<BoardPart> CardTable::parts() const {
         for (const Card card : cards) {
             if (const auto face = rest_.faces.find(card); face != rest_.faces.end()) {
                 const QRectF bounds = face->second.outline().boundingRect();
-                parts.append({group.id + QString::fromStdString(idOf(card)), translated(nameOf(card)),
-                              translated(nameOf(kindOf(card))), bounds, group.id});
+                parts.append({group.id + QString::fromStdString(idOf(card)), translated(view().nameOf(card)),
+                              hanafuda::cards::blanks.contains(card) ? QString() : translated(nameOf(kindOf(card))),
+                              bounds, group.id});
                 group.area |= bounds;
             }
         }
@@ -123,6 +130,12 @@ QList<BoardPart> CardTable::parts() const {
         parts.insert(place, group);
     };
     addGroup({"field", tr("Field"), {}, layout_->field().boundingRect()}, view().field);
+    for (const hanafuda::FieldPile& pile : view().piles) {
+        const Card first = *pile.cards.begin();
+        parts.append(
+            {"pile" + QString::fromStdString(idOf(first)), tr("Pile of %1").arg(translated(plantOf(monthOf(first)))),
+             pile.owner ? scene_.nameAt(*pile.owner) : QString(), rest_.placeOf(first).outline().boundingRect()});
+    }
     for (const Seat seat : view().seats()) {
         const QStringList about =
             scene_.plates[seat].notes + QStringList(tr("Cards in hand: %1").arg(view().handSizes[seat]));
@@ -148,12 +161,13 @@ QList<BoardPart> CardTable::parts() const {
     if (view().pending) {
         addGroup({"pending", tr("Card in play")}, {view().pending->card});
     }
-    addGroup({"hand", tr("Your hand")}, view().hand);
+    addGroup({"hand", tr("Your hand")}, view().handWithBlanks());
     return parts;
 }
 
 TablePainter CardTable::painterOn(QPainter& painter) const {
-    return {painter, *layout_, TablePreferences::badges() ? Badges::With : Badges::Without};
+    const Badges badges = view().naming.calendar == hanafuda::Calendar::Korean ? Badges::Korean : Badges::With;
+    return {painter, *layout_, TablePreferences::badges() ? badges : Badges::Without};
 }
 
 void CardTable::paintMatAndCards(QPainter& painter) {
@@ -170,7 +184,12 @@ void CardTable::paintMatAndCards(QPainter& painter) {
             painterOn(painter).eye(sprite.pose);
         }
     }
-    painterOn(painter).tallies(shownScene().table, curtain_.standpoint());
+    painterOn(painter).tallies(shownScene(), curtain_.standpoint());
+    for (const hanafuda::FieldPile& pile : view().piles) {
+        if (pile.owner && (!clock_.running() || std::ranges::count(shownScene().table.piles, pile) > 0)) {
+            painterOn(painter).ownerTag(rest_.placeOf(*pile.cards.begin()), scene_.nameAt(*pile.owner));
+        }
+    }
     paintPortraits(painter);
 }
 

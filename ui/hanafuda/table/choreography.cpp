@@ -85,9 +85,14 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
             track.start = found->second;
         }
     }
-    Milliseconds time = 0ms;
+    dance.changeHand(from, to, movement, mover);
+    Milliseconds time = dance.length();
+    std::optional<Milliseconds> thrown;
     for (const Landing& landing : movement.landings) {
         Track& track = dance.trackOf(landing.card);
+        if (landing.source == Source::Hand) { // Several come down hard upon one another.
+            thrown = time = thrown ? *thrown + 110ms : 0ms;
+        }
         if (landing.source == Source::Stock) {
             track.start = from.stock.back();
         } else if (!from.faces.contains(landing.card)) {
@@ -105,7 +110,9 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
         const bool inHand = rest.order >= layer::hand && rest.order < layer::landed;
         const bool captured =
             rest.order >= layer::pile && !inHand && (!track.flights.empty() || track.start.order < layer::pile);
-        if (track.last().corners != rest.corners) {
+        if (movement.stolen.contains(card)) {
+            track.flights.push_back({time + 260ms, time + 760ms, rest, flair.glide, true});
+        } else if (track.last().corners != rest.corners) {
             const Milliseconds begin = inHand ? 0ms : time;
             track.flights.push_back({begin, begin + 380ms, rest, flair.glide, captured});
         } else if (track.last() != rest) {
@@ -118,10 +125,13 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
 Choreography Choreography::undo(const Arrangement& from, const Arrangement& to, const hanafuda::Movement& movement,
                                 Side mover, Milliseconds time) {
     Choreography dance = glide(from.faces, to, {});
+    std::size_t turned = 0;
+    std::size_t played = 0;
     for (const Landing& landing : movement.landings) {
         if (!to.faces.contains(landing.card)) {
             const std::vector<Pose>& backs = landing.source == Source::Stock ? to.stock : to.backs.at(mover);
-            const Pose hidden = landing.source == Source::Stock ? backs.back() : backs[backs.size() / 2];
+            const Pose hidden = landing.source == Source::Stock ? backs[backs.size() - ++turned]
+                                                                : backs[((backs.size() / 2) + played++) % backs.size()];
             Track& track = *std::ranges::find(dance.tracks_, hidden, &Track::start);
             track = {landing.card, from.faces.at(landing.card), {{0ms, time, hidden, QEasingCurve::InOutSine, true}}};
         }
@@ -151,14 +161,48 @@ Milliseconds Choreography::land(const Landing& landing, const Pose& freeSlot, co
         go(freeSlot, length, flair_.glide, 0ms);
     } else if (landing.fate == Landing::Fate::Left) {
         go(freeSlot.atOrder(layer::table), length, flair_.glide, 120ms);
+    } else if (landing.fate == Landing::Fate::Piled) {
+        const Pose onTop = freeSlot.atOrder(layer::landed + freeSlot.order);
+        slaps_.emplace_back(time + length, onTop);
+        go(onTop, length, flair_.strike, 120ms);
+    } else if (landing.fate == Landing::Fate::Captured && landing.taken.empty()) {
+        go(freeSlot, 340ms, flair_.glide, 0ms);
     } else if (landing.fate == Landing::Fate::Captured) {
         const Pose match = trackOf(*landing.taken.begin()).last();
-        const Pose onTop =
-            match.shifted(QPointF(0.2, 0.16) * match.width()).turned(flair_.twist).atOrder(layer::landed);
+        const auto earlier = static_cast<double>(
+            std::ranges::count_if(slaps_, [&](const auto& slap) { return slap.second.contains(match.centre()); }));
+        const Pose onTop = match.shifted(QPointF(0.2 - (0.18 * earlier), 0.16) * match.width())
+                               .turned(flair_.twist * (1 - earlier))
+                               .atOrder(layer::landed + earlier);
         slaps_.emplace_back(time + length, onTop);
         go(onTop, length, flair_.strike, 240ms);
     }
     return time;
+}
+
+void Choreography::changeHand(const Arrangement& from, const Arrangement& to, const hanafuda::Movement& movement,
+                              Side mover) {
+    constexpr double speck = 0.01;
+    for (const Card blank : hanafuda::cards::blanks) {
+        if (to.faces.contains(blank) && !from.faces.contains(blank)) {
+            trackOf(blank).start = to.faces.at(blank).scaled(speck, speck);
+        } else if (movement.blank && from.faces.contains(blank) && !to.faces.contains(blank)) {
+            tracks_.push_back(
+                {blank, from.faces.at(blank), {{0ms, 260ms, from.stock.back().scaled(speck, speck), flair_.glide}}});
+        }
+    }
+    if (!movement.drew) {
+        return;
+    }
+    const auto isDrawn = [&](const Track& track) {
+        if (to.backs.contains(mover)) {
+            return track.start == to.backs.at(mover).back();
+        }
+        return track.card && track.start.order >= layer::hand && !from.faces.contains(*track.card);
+    };
+    if (const auto drawn = std::ranges::find_if(tracks_, isDrawn); drawn != tracks_.end()) {
+        drawn->flights.push_back({340ms, 720ms, std::exchange(drawn->start, from.stock.back()), flair_.glide});
+    }
 }
 
 Choreography::Track& Choreography::trackOf(Card card) {

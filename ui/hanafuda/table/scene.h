@@ -11,9 +11,10 @@ struct NamePlate {
     Character who;
     QStringList notes; ///< A few words each, such as "Dealer".
     Face face;
-    QString gesture;   ///< What the face has done, in words.
-    QString chaffNote; ///< What else counts as chaff, after the count of that pile.
-    QString shownFor;  ///< Why the hand shows cards. While any plate has this, the table keeps room for open hands.
+    QString gesture;    ///< What the face has done, in words.
+    QString chaffNote;  ///< What else counts as chaff, after the count of that pile.
+    QString shownFor;   ///< Why the hand shows cards. While any plate has this, the table keeps room for open hands.
+    int extraChaff = 0; ///< What its chaff is worth beyond one a card.
 };
 
 struct MadeYaku {

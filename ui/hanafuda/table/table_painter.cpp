@@ -29,6 +29,11 @@ QPainterPath roundedAround(const QPolygonF& quad, double margin, double radius) 
     return QTransform::quadToQuad(QPolygonF(flat).mid(0, 4), quad.mid(0, 4), onto) ? onto.map(path) : QPainterPath();
 }
 
+int tallyOf(const TableScene& scene, Seat seat, hanafuda::Kind kind) {
+    return scene.table.capturedAs(kind, seat).size() +
+           (kind == hanafuda::Kind::Chaff ? scene.plates[seat].extraChaff : 0);
+}
+
 } // namespace
 
 void TablePainter::mat() const {
@@ -54,9 +59,9 @@ void TablePainter::captions(const TableScene& scene, Standpoint standpoint) cons
             painter_->fillPath(roundedAround(panel, layout_->textSize() * 0.25, layout_->textSize() * 0.7),
                                withAlpha(Qt::black, 0.2));
         }
-        const PileCounts counts = countsOf(scene.table.captured[seat]);
+        const PileCounts counts = countsOf(scene.table, seat);
         for (const hanafuda::Kind kind : hanafuda::allKinds) {
-            const int count = counts[static_cast<std::size_t>(kind)];
+            const int count = tallyOf(scene, seat, kind);
             const Pose first = layout_->inPile(side, kind, 0, counts);
             painter_->fillPath(roundedAround(first.outline(), -1, first.width() * 0.08), withAlpha(Qt::black, 0.13));
             painter_->setFont(textFont(layout_->textSize(), count > 0 ? QFont::DemiBold : QFont::Normal));
@@ -105,16 +110,17 @@ void TablePainter::sign(const TableSign& sign) const {
     }
 }
 
-void TablePainter::tallies(const hanafuda::TableView& table, Standpoint standpoint) const {
+void TablePainter::tallies(const TableScene& scene, Standpoint standpoint) const {
     const PainterGuard guard(*painter_);
     const double size = layout_->textSize() * 1.2;
-    for (const Seat seat : table.seats()) {
+    for (const Seat seat : scene.table.seats()) {
         const Side side = standpoint.sideOf(seat);
-        const PileCounts counts = countsOf(table.captured[seat]);
+        const PileCounts counts = countsOf(scene.table, seat);
         for (const hanafuda::Kind kind : hanafuda::allKinds) {
-            const int count = counts[static_cast<std::size_t>(kind)];
+            const int count = tallyOf(scene, seat, kind);
             if (count > 1 && !layout_->pileCaption(side, kind, counts)) {
-                const QPointF corner = layout_->inPile(side, kind, count - 1, counts).corners[2];
+                const QPointF corner =
+                    layout_->inPile(side, kind, counts[static_cast<std::size_t>(kind)] - 1, counts).corners[2];
                 const QRectF tag = centred(corner - (QPointF(0.3, 0.5) * size), {size * (count > 9 ? 1.3 : 1), size});
                 painter_->setPen(Qt::NoPen);
                 painter_->setBrush(onDark::night);
@@ -124,6 +130,17 @@ void TablePainter::tallies(const hanafuda::TableView& table, Standpoint standpoi
             }
         }
     }
+}
+
+void TablePainter::ownerTag(const Pose& pile, const QString& name) const {
+    const PainterGuard guard(*painter_);
+    const double size = layout_->textSize();
+    const QRectF tag =
+        centred(between(pile.centre(), (pile.corners[2] + pile.corners[3]) / 2, 0.86), {pile.width(), size * 1.3});
+    painter_->setPen(QPen(onDark::night, 1));
+    painter_->setBrush(onDark::ink);
+    painter_->drawRoundedRect(tag, size * 0.4, size * 0.4);
+    writeWithin(tag.adjusted(2, 0, -2, 0), name, size * 0.95, QFont::DemiBold);
 }
 
 void TablePainter::eye(const Pose& pose) const {

@@ -29,9 +29,11 @@ public:
     void season(hanafuda::Month month) const;
     /// The name plates, and the piles' captions and counts.
     void captions(const TableScene& scene, Standpoint standpoint) const;
+    /// Whose pile of the field it is.
+    void ownerTag(const Pose& pile, const QString& name) const;
     void cards(std::span<const Sprite> sprites) const;
     /// The counts of the piles that have no room for a caption.
-    void tallies(const hanafuda::TableView& table, Standpoint standpoint) const;
+    void tallies(const TableScene& scene, Standpoint standpoint) const;
     /// On a card of the viewer's hand that the others have seen.
     void eye(const Pose& pose) const;
     void mark(const Pose& pose, Mark mark) const;

@@ -1,0 +1,141 @@
+#include "ui/gostop/gostop_lessons.h"
+
+namespace modori::ui {
+
+using hanafuda::Card;
+using hanafuda::CardSet;
+
+Options GoStopLessons::practiceRounds() {
+    return {{"players", "human,novice"},
+            {"rounds", "3"},
+            {"dealer", "1"},
+            {"decks", R"(["A1 B3 F2 M2 C3 G2 I3 F4 F3 B4 E2 H4 D1 J2 J4 A2 A4 E1 J1 D3 I1 B1 H2 D2 I4 J3 )"
+                      R"(K3 L4 G4 D4 F1 K1 A3 E4 K4 E3 G3 I2 K2 L3 C1 C4 H1 C2 L1 B2 L2 M3 M1 G1 H3", )"
+                      R"("K3 L1 E1 L3 D3 A3 K1 H3 D4 A2 A4 E3 I1 E2 F4 G3 L4 K4 G1 E4 C1 H2 A1 J1 I2 C3 )"
+                      R"(C4 C2 H1 D1 M1 J4 J3 M3 F3 I3 K2 H4 G2 L2 B2 M2 B1 D2 J2 B4 B3 F2 G4 I4 F1", )"
+                      R"("J3 A1 D1 G3 A3 A4 A2 E3 G2 L4 H2 L2 D4 K2 H3 I3 K1 I2 J2 F4 C2 H1 E1 E4 F3 B4 )"
+                      R"(B1 G1 C3 K3 H4 J4 B3 D3 I1 K4 J1 C4 C1 D2 I4 M2 E2 M3 F1 L1 L3 B2 G4 M1 F2"])"}};
+}
+
+QString GoStopLessons::afterRound(const gostop::Table& table) {
+    if (!table.winner()) {
+        return tr("Nagari: nobody wins, as when the cards run out or a whole month is dealt to the field. The next "
+                  "round counts double.");
+    }
+    return table.ending == gostop::Ending::Stop
+               ? tr("Whoever stops is paid their score, with a point for each go, and then each doubling. The bill "
+                    "beside the table shows them.")
+               : tr("Chongtong and a third ppeok win at once, whatever the score. The Yaku Guide has every rule.");
+}
+
+std::optional<Lesson> GoStopLessons::flourishLesson(const gostop::View& view, Card card) {
+    const auto flourish = view.open.flourishWith(card, view.table.hand);
+    if (!flourish || view.table.hand.matching(card).size() < 3) {
+        return std::nullopt;
+    }
+    const QString plant = translated(plantOf(monthOf(card)));
+    if (flourish->action == gostop::Action::Shake) {
+        return Lesson{tr("You hold three %1 cards. Drag one onto the field and choose Shake: showing them doubles what "
+                         "your stop pays.")
+                          .arg(plant),
+                      card};
+    }
+    return Lesson{tr("You hold three %1 cards, and the fourth is on the field. Drag one onto it and choose Bomb: you "
+                     "take all four, steal chaff, and double what your stop pays.")
+                      .arg(plant),
+                  card, *view.table.field.matching(card).begin()};
+}
+
+std::optional<Lesson> GoStopLessons::specialPlay(const gostop::View& view) {
+    const hanafuda::TableView& table = view.table;
+    if (const CardSet jokers = table.hand & hanafuda::cards::jokers; !jokers.empty()) {
+        return Lesson{tr("A joker is free chaff, and with two players it steals one more. Drag it onto the field: you "
+                         "draw a card, and play again."),
+                      *jokers.begin()};
+    }
+    for (const Card card : table.hand) {
+        if (const CardSet pile = table.field.matching(card); pile.size() == 3 && table.turnsLeft(table.seat) > 1) {
+            const bool isOwn = view.open.players[table.seat].ownPiles.containsAll(pile);
+            return Lesson{
+                isOwn ? tr("That was a ppeok: the stock turned a third card of the month, and all three stayed as your "
+                           "pile. Take it with the fourth, and steal double.")
+                      : tr("Three of a month lie in a pile, and you hold the fourth. Take them all, and steal chaff."),
+                card, *pile.begin()};
+        }
+    }
+    for (const Card card : table.hand) {
+        if (auto lesson = flourishLesson(view, card)) {
+            return lesson;
+        }
+    }
+    return std::nullopt;
+}
+
+QString GoStopLessons::outlookOf(const gostop::View& view, Card card) {
+    const hanafuda::TableView& table = view.table;
+    const int matches = table.field.matching(card).size();
+    const bool mayBeTurned = !table.unseen().matching(card).empty();
+    if (table.turnsLeft(table.seat) == 1) {
+        return {};
+    }
+    if (matches == 1 && table.field.size() == 2) {
+        return tr("If the stock clears the field, that is a sseul, and you steal chaff.");
+    }
+    if (!mayBeTurned) {
+        return {};
+    }
+    if (matches == 1) {
+        return tr("If the stock turns that month too, it is a ppeok, and all three stay.");
+    }
+    return matches == 0 ? tr("If the stock matches it, that is a jjok, and you steal chaff.")
+                        : tr("If the stock turns the fourth, that is a ttadak, and you steal chaff.");
+}
+
+Lesson GoStopLessons::plainPlay(const gostop::View& view, const TableScene& scene) {
+    const hanafuda::TableView& table = view.table;
+    const gostop::Player& player = view.open.players[table.seat];
+    const bool canMatch =
+        std::ranges::any_of(table.hand, [&](Card card) { return !table.field.matching(card).empty(); });
+    if (player.blanks > 0 && !canMatch) {
+        return {tr("Nothing matches, so drag a blank from your bomb onto the field. It only turns the stock."),
+                *hanafuda::cards::blanks.begin()};
+    }
+    const QString aim = tr("You have %1 of the %2 points that it takes to stop.")
+                            .arg(gostop::scoreOf(player.captured))
+                            .arg(view.open.tariff().minimum);
+    const bool isShort = gostop::scoreOf(player.captured) < view.open.tariff().minimum;
+    Lesson lesson = CardLessons::lessonFor(scene, table.hand.size() + player.turns,
+                                           isShort ? aim : tr("Raise your score, and you may stop."));
+    if (player.turns > 1) {
+        lesson.text += ' ' + outlookOf(view, lesson.card.value());
+    }
+    return flourishLesson(view, lesson.card.value()).value_or(lesson);
+}
+
+Lesson GoStopLessons::lessonFor(const gostop::View& view, const TableScene& scene) {
+    const hanafuda::TableView& table = view.table;
+    const gostop::Player& player = view.open.players[table.seat];
+    if (!table.turn) {
+        return {afterRound(view.open)};
+    }
+    if (table.turn != table.seat || table.pending) {
+        return CardLessons::lessonFor(scene, 0, {});
+    }
+    if (view.open.asksGo) {
+        return {player.calls == 0 && table.turnsLeft(table.seat) >= 2
+                    ? tr("You have enough to stop and be paid. Or call go: it adds a point, but you must then score "
+                         "again before anyone else stops. Try Go.")
+                    : tr("You may stop now. Another go could lose it all, so choose Stop.")};
+    }
+    if (view.open.allowsChongtong(table.hand)) {
+        return {tr("You hold all four cards of a month. On your first turn that is chongtong, which wins at once.")};
+    }
+    // The first turn teaches matching, if it can.
+    const bool beginsPlainly = player.turns == 0 && std::ranges::any_of(table.hand, [&](Card card) {
+                                   return !table.field.matching(card).empty();
+                               });
+    const auto special = beginsPlainly ? std::nullopt : specialPlay(view);
+    return special ? *special : plainPlay(view, scene);
+}
+
+} // namespace modori::ui
