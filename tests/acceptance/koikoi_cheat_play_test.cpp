@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(std::ssize(ui.table().sprites()), koikoi::cardCount);
 
         ui.clickButton("Back to the Result");
-        QVERIFY(!ui.session().inPast() && ui.shows("You win 6 points"));
+        QTRY_VERIFY(!ui.session().inPast() && ui.shows("You win 6 points"));
     }
 
     void aCheatShowsItsTellOnceAndItCanBeSeenInASmallWindow() {

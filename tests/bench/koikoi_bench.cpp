@@ -108,14 +108,26 @@ void koikoiCeremonyFrame(benchmark::State& state, const char* layout) {
 
 } // namespace
 
-BENCHMARK_CAPTURE(koikoiDragFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiDragFrame, scattered, "scattered")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiDragFrame, tilted, "tilted")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiScrubFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiScrubFrame, scattered, "scattered")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiScrubFrame, tilted, "tilted")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiCeremonyFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiCeremonyFrame, scattered, "scattered")->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_CAPTURE(koikoiCeremonyFrame, tilted, "tilted")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(koikoiDragFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime()->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiDragFrame, scattered, "scattered")
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiDragFrame, tilted, "tilted")->Unit(benchmark::kMillisecond)->UseRealTime()->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiScrubFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime()->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiScrubFrame, scattered, "scattered")
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiScrubFrame, tilted, "tilted")->Unit(benchmark::kMillisecond)->UseRealTime()->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiCeremonyFrame, tidy, "tidy")->Unit(benchmark::kMillisecond)->UseRealTime()->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiCeremonyFrame, scattered, "scattered")
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->MinWarmUpTime(1);
+BENCHMARK_CAPTURE(koikoiCeremonyFrame, tilted, "tilted")
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime()
+    ->MinWarmUpTime(1);
 
 } // namespace modori::ui

@@ -27,17 +27,21 @@ QImage paintCardShadow() {
     return shadow;
 }
 
-/// Without perspective it is several times as fast, and on a card in motion nobody sees the difference.
-void paintOnto(QPainter& painter, const QImage& image, const Pose& pose, bool inPerspective) {
+/// Each is several times as fast as the one before. On a card in motion nobody sees the difference.
+enum class Care : std::uint8_t { InPerspective, Flat, Rough };
+
+void paintOnto(QPainter& painter, const QImage& image, const Pose& pose, Care care) {
     const auto& corner = pose.corners;
     const QPointF across = (corner[1] - corner[0] + corner[2] - corner[3]) / 2;
     const QPointF down = (corner[3] - corner[0] + corner[2] - corner[1]) / 2;
     const QPointF origin = pose.centre() - ((across + down) / 2);
     QTransform onto(across.x() / image.width(), across.y() / image.width(), down.x() / image.height(),
                     down.y() / image.height(), origin.x(), origin.y());
-    if (!inPerspective || QTransform::quadToQuad(QPolygonF(QRectF(image.rect())).mid(0, 4), pose.outline(), onto)) {
+    if (care != Care::InPerspective ||
+        QTransform::quadToQuad(QPolygonF(QRectF(image.rect())).mid(0, 4), pose.outline(), onto)) {
         const PainterGuard guard(painter);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, care != Care::Rough);
+        painter.setRenderHint(QPainter::Antialiasing, care != Care::Rough);
         painter.setTransform(onto, true);
         painter.drawImage(0, 0, image);
     }
@@ -55,12 +59,12 @@ struct PosedCard {
     bool upright = false; ///< And at the size of its picture.
     bool withShadow = false;
 
-    void paint(QPainter& painter, bool carefully) const {
+    void paint(QPainter& painter, Care care) const {
         static const QImage shadow = paintCardShadow();
         if (withShadow) {
-            paintOnto(painter, shadow, shadowOf(pose), false);
+            paintOnto(painter, shadow, shadowOf(pose), Care::Flat);
         }
-        upright ? painter.drawImage(pose.corners[0].toPoint(), picture) : paintOnto(painter, picture, pose, carefully);
+        upright ? painter.drawImage(pose.corners[0].toPoint(), picture) : paintOnto(painter, picture, pose, care);
     }
 
     void paintFromCache(QPainter& painter) const {
@@ -85,7 +89,7 @@ struct PosedCard {
             QPainter own(&image);
             own.setRenderHint(QPainter::Antialiasing);
             own.translate(-bounds.topLeft());
-            local.paint(own, true);
+            local.paint(own, Care::InPerspective);
             own.end();
             kept.insert(key, new QImage(image), image.sizeInBytes());
         }
@@ -108,7 +112,11 @@ void paintCard(QPainter& painter, const Sprite& sprite, Badges badges, bool with
         pose, upright, withShadow && (sprite.resting || pose.lift > 0)};
     const PainterGuard guard(painter);
     painter.setTransform(toDevice.inverted(), true);
-    sprite.resting ? card.paintFromCache(painter) : card.paint(painter, false);
+    if (sprite.resting) {
+        card.paintFromCache(painter);
+    } else {
+        card.paint(painter, pose.lift > 0 ? Care::Flat : Care::Rough);
+    }
 }
 
 } // namespace modori::ui
