@@ -1,6 +1,7 @@
 #include "core/registry.h"
 
 #include "core/gostop/game.h"
+#include "core/hachihachi/game.h"
 #include "core/hanaawase/game.h"
 #include "core/hanoi/game.h"
 #include "core/koikoi/game.h"
@@ -28,13 +29,14 @@ const Rules& requireGame(std::string_view id) {
 
 std::span<const Rules* const> allGames() {
     static const std::array games{
-        &rulesOf<hanoi::Game>(),     //
-        &rulesOf<twenty48::Game>(),  //
-        &rulesOf<koikoi::Game>(),    //
-        &rulesOf<robots::Game>(),    //
-        &rulesOf<life::Game>(),      //
-        &rulesOf<hanaawase::Game>(), //
-        &rulesOf<gostop::Game>(),    //
+        &rulesOf<hanoi::Game>(),      //
+        &rulesOf<twenty48::Game>(),   //
+        &rulesOf<koikoi::Game>(),     //
+        &rulesOf<robots::Game>(),     //
+        &rulesOf<life::Game>(),       //
+        &rulesOf<hanaawase::Game>(),  //
+        &rulesOf<hachihachi::Game>(), //
+        &rulesOf<gostop::Game>(),     //
     };
     return games;
 }
