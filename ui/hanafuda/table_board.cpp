@@ -116,9 +116,9 @@ bool TableBoard::introducesItself() const {
            settings().value(guidedKey_, true).toBool();
 }
 
-// One round of it is enough.
 void TableBoard::endGuidance() const {
-    if (hasFrame() && introducesItself() && !table_.view().turn) {
+    if (hasFrame() && introducesItself() && !table_.view().turn &&
+        table_.view().round >= std::min(guidedRounds(), table_.view().rounds)) {
         setGuided(false);
     }
 }

@@ -53,6 +53,8 @@ protected:
     [[nodiscard]] virtual QList<YakuProgressModel::Row> yakuRows(Standpoint standpoint) const = 0;
     [[nodiscard]] virtual YakuGuide::Content guide() const = 0;
     [[nodiscard]] virtual Lesson currentLesson() const = 0;
+    /// How many rounds it takes to teach the game.
+    [[nodiscard]] virtual int guidedRounds() const { return 1; }
     /// For a finished round. The table closes its bill, and puts Next Round or New Match before its choices.
     [[nodiscard]] virtual Report roundReport() = 0;
     /// The game's own ceremony for this frame's move, such as a call.
@@ -68,6 +70,7 @@ protected:
 
     [[nodiscard]] const CardTable& table() const { return table_; }
     [[nodiscard]] const TableScene& scene() const { return table_.scene(); }
+    [[nodiscard]] bool isOpeningDeal() const;
     /// False behind the curtain.
     [[nodiscard]] bool isAsked(std::string_view prompt) const;
     /// Counting, if the move has just been made.
@@ -83,7 +86,6 @@ protected:
 
 private:
     [[nodiscard]] CardInput::Wanted wanted() const;
-    [[nodiscard]] bool isOpeningDeal() const;
     /// From the stock, if another line has shown it.
     [[nodiscard]] std::optional<hanafuda::Card> comingCard() const;
     void play(hanafuda::Card card, std::optional<hanafuda::Card> match);

@@ -21,6 +21,14 @@ Lesson CardLessons::lessonFor(const TableScene& scene, int cardsDealt, const QSt
     return playLesson(table, cardsDealt - table.hand.size(), aim);
 }
 
+Lesson CardLessons::lessonWith(const TableScene& scene, const QString& topic) {
+    Lesson lesson = playLesson(scene.table, 2, topic);
+    if (!lesson.match) {
+        lesson.text = topic + ' ' + tr("Nothing matches, so lay a card on the field.");
+    }
+    return lesson;
+}
+
 Lesson CardLessons::playLesson(const hanafuda::TableView& table, int turn, const QString& aim) {
     const auto rankOfPair = [](Card card, Card match) { return std::minmax({kindOf(card), kindOf(match)}); };
     Lesson lesson;

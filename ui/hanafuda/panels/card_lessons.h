@@ -23,6 +23,8 @@ class CardLessons {
 public:
     /// For a round that is under way. `aim` is the game's own advice, which is given from the third turn on.
     static Lesson lessonFor(const TableScene& scene, int cardsDealt, const QString& aim);
+    /// For a card to be played by one who knows how: `topic`, and then which.
+    static Lesson lessonWith(const TableScene& scene, const QString& topic);
 
     template <class YakuKind>
     static QString aimOf(std::vector<hanafuda::Progress<YakuKind>> all) {

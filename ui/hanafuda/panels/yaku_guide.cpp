@@ -2,7 +2,6 @@
 
 #include "ui/hanafuda/cards/card_strip.h"
 #include "ui/hanafuda/cards/card_words.h"
-#include "ui/hanafuda/table/table_words.h"
 #include "ui/hanafuda/table_ceremonies.h"
 #include "ui/look/widgets.h"
 #include "ui/look/zoom.h"
@@ -33,10 +32,10 @@ QGridLayout* pageGrid() {
     return grid;
 }
 
-QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries) {
+QWidget* createYakuPage(const YakuGuide::Content& content) {
     QGridLayout* grid = pageGrid();
     grid->setColumnStretch(1, 1);
-    for (int row = 0; const YakuGuide::Entry& entry : entries) {
+    for (int row = 0; const YakuGuide::Entry& entry : content.yaku) {
         const QString reading = currentLanguage() == "ja" ? QString() : entry.title.reading + ". ";
         auto* words = new QVBoxLayout;
         words->setSpacing(2);
@@ -45,7 +44,7 @@ QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries) {
         words->addStretch();
         grid->addWidget(new CardStrip(entry.example, 48, 6), row, 0);
         grid->addLayout(words, row, 1);
-        grid->addWidget(makeLabel(TableWords::points(entry.points), type::body, QFont::DemiBold), row++, 2,
+        grid->addWidget(makeLabel(content.worthOf(entry.points), type::body, QFont::DemiBold), row++, 2,
                         Qt::AlignTop | Qt::AlignRight);
     }
     return grid->parentWidget();
@@ -82,7 +81,7 @@ YakuGuide::YakuGuide(const Content& content, QWidget* parent) : QDialog(parent) 
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Yaku Guide"));
     auto* tabs = new QTabWidget;
-    tabs->addTab(makeScrolling(createYakuPage(content.yaku)), tr("Yaku"));
+    tabs->addTab(makeScrolling(createYakuPage(content)), tr("Yaku"));
     tabs->addTab(makeScrolling(createCardPage()), tr("Cards"));
     tabs->addTab(makeScrolling(createScoringPage(content.scoring)), tr("Scoring"));
     QPushButton* close = makeButton(tr("Close"));

@@ -2,6 +2,7 @@
 
 #include "core/hanafuda/yaku.h"
 #include "ui/board/game_module.h"
+#include "ui/hanafuda/table/table_words.h"
 #include "ui/hanafuda/yaku_title.h"
 #include "ui/look/widgets.h"
 
@@ -25,6 +26,7 @@ public:
     struct Content {
         QList<Entry> yaku;
         QStringList scoring; ///< A paragraph for each rule.
+        QString (*worthOf)(int points) = TableWords::points;
     };
 
     YakuGuide(const Content& content, QWidget* parent);
