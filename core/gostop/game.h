@@ -74,8 +74,12 @@ struct Game {
     static Assessment<Move> assess(const View& view, const Thinking& thinking, const std::optional<Move>& played);
     static std::vector<std::string> players(const State& state) { return state.terms->players; }
     static Move decide(const View& view, std::string_view name, const Thinking& thinking);
+
+    static Options guestOptions(const State& state, Options options, Seat guest);
+    static std::vector<Draw> sightingsOfStart(const State& state, Seat guest);
+    static std::vector<Draw> sightings(const State& before, Move move, const State& after, Seat guest);
 };
 
-static_assert(Coached<Game> && Scored<Game> && Multiplayer<Game>);
+static_assert(Coached<Game> && Scored<Game> && Networked<Game>);
 
 } // namespace modori::gostop

@@ -1,4 +1,5 @@
 #include "core/gostop/game.h"
+#include "core/gostop/internal/witness.h"
 #include "core/hanafuda/internal/options.h"
 
 namespace modori::gostop {
@@ -33,8 +34,10 @@ void noteEnding(Match& match) {
 }
 
 void deal(Match& match, const Table& empty, Chance& chance) {
-    match.round =
-        Round::dealt(empty, Deal::asItFalls(nextDeck(match, empty.rules.jokers, chance), empty.seats, empty.dealer));
+    match.round = match.terms->witness
+                      ? witnessedDeal(empty, *match.terms->witness, chance)
+                      : Round::dealt(empty, Deal::asItFalls(nextDeck(match, empty.rules.jokers, chance), empty.seats,
+                                                            empty.dealer));
     CardSet withSlots = match.round.table.field;
     for (const FieldPile& pile : match.round.table.piles()) {
         withSlots = (withSlots - pile.cards) | CardSet{*pile.cards.begin()};
@@ -89,7 +92,7 @@ int multiplierAfter(const Table& table) {
 }
 
 Match Game::start(const Options& options, Chance& chance) {
-    const OptionReader reader(options, withCommonOptions({"jokers", "two_card_bombs", "spare_empty"}));
+    const OptionReader reader(options, withCommonOptions({"jokers", "two_card_bombs", "spare_empty", guestOption}));
     const RuleSet rules{.jokers = jokersOf(reader),
                         .twoCardBombs = reader.flag("two_card_bombs").value_or(false),
                         .spareEmpty = reader.flag("spare_empty").value_or(false)};
@@ -113,7 +116,7 @@ std::optional<Prompt> Game::prompt(const State& state) {
 }
 
 std::vector<Move> Game::legalMoves(const State& state) {
-    return isOver(state) ? std::vector<Move>() : state.round.table.movesWith(state.round.hand());
+    return isOver(state) ? std::vector<Move>() : state.round.table.movesWith(possibleHand(state));
 }
 
 std::optional<Message> Game::refusal(const State& state, Move move) {
@@ -146,7 +149,11 @@ Outcome<Match, Events> Game::apply(const State& state, Move move, Chance& chance
     }
 
     TurnLog log;
-    next.round.apply(move, &log);
+    if (state.terms->witness) {
+        next.round = witnessedMove(state, move, log, chance);
+    } else {
+        next.round.apply(move, &log);
+    }
     const Player& was = before.players[mover];
     const Player& is = next.round.table.players[mover];
     Events events{move.action, Movement::ofAll(mover, log.landings, next.fieldSlots), log.feats, yakuOf(is.captured),

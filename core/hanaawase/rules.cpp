@@ -1,4 +1,5 @@
 #include "core/hanaawase/game.h"
+#include "core/hanaawase/internal/witness.h"
 #include "core/hanafuda/internal/options.h"
 #include "core/hanafuda/internal/plain_turns.h"
 
@@ -28,7 +29,7 @@ Seat nextDealer(const Match& match) {
 } // namespace
 
 Match Game::start(const Options& options, Chance& chance) {
-    const OptionReader reader(options, withCommonOptions({"fuke", "rain_spoils_viewing"}));
+    const OptionReader reader(options, withCommonOptions({"fuke", "rain_spoils_viewing", guestOption}));
     Match match{.terms = std::make_shared<const Terms>(termsOf(reader, "human,adept,adept", 2, mostSeats)),
                 .rules = {.fuke = reader.flag("fuke").value_or(false),
                           .rainSpoilsViewing = reader.flag("rain_spoils_viewing").value_or(false)}};
@@ -46,8 +47,7 @@ std::optional<Prompt> Game::prompt(const State& state) {
 
 std::vector<Move> Game::legalMoves(const State& state) {
     const Round& round = state.round;
-    return isOver(state) ? std::vector<Move>()
-                         : movesWith(round.cards.hands[round.turn], round.cards.field, round.pending);
+    return isOver(state) ? std::vector<Move>() : movesWith(possibleHand(state), round.cards.field, round.pending);
 }
 
 std::optional<Message> Game::refusal(const State& state, Move move) {
@@ -62,6 +62,9 @@ Outcome<Match, Events> Game::apply(const State& state, Move move, Chance& chance
         return {std::move(next), {{.mover = mover, .dealt = true}}};
     }
 
+    if (next.terms->witness) {
+        makeTrue(next, move, chance);
+    }
     Events events{Movement::of(mover, next.round.apply(move), next.fieldSlots),
                   yakuOf(next.round.captured[mover], next.rules)};
     const std::vector<Yaku> earlier = yakuOf(state.round.captured[mover], state.rules);

@@ -1,5 +1,6 @@
 #include "core/hanafuda/terms.h"
 
+#include "core/hanafuda/internal/unseen.h"
 #include "core/hanafuda/players.h"
 
 #include <algorithm>
@@ -7,6 +8,14 @@
 namespace modori::hanafuda {
 
 Deal Terms::deal(std::size_t roundsPlayed, Seat dealer, Chance& chance) const {
+    if (witness) {
+        Unseen unseen(CardSet::all());
+        Deal deal = unseen.seeDeal(*witness, chance);
+        if (hasWholeMonth(deal.field)) {
+            throw Error(Message("A deal never has a whole month on the field."));
+        }
+        return deal;
+    }
     const auto given = roundsPlayed < decks.size() ? Deal::from(decks[roundsPlayed], seats(), dealer) : std::nullopt;
     return given ? *given : Deal::shuffled(seats(), dealer, chance);
 }

@@ -13,6 +13,8 @@ struct Terms {
     int rounds = 12;
     std::vector<std::vector<Card>> decks; ///< For the first rounds. Chance deals the rest, and any that is a misdeal.
     Naming naming;
+    /// The guest's seat, in a guest's own copy of a network match. There a card is decided only as it is seen.
+    std::optional<Seat> witness;
 
     [[nodiscard]] Seats seats() const { return Seats(players.size()); }
     [[nodiscard]] Deal deal(std::size_t roundsPlayed, Seat dealer, Chance& chance) const;

@@ -62,9 +62,6 @@ PerSeat<std::string> playersOf(const OptionReader& options) {
         throw Error(Message("The option players must be two of %1, as in human,adept, not %2.", listed(known),
                             Message::quoted(*given)));
     }
-    if (std::ranges::count(*names, remotePlayer) > 0 && std::ranges::count(*names, humanPlayer) != 1) {
-        throw Error(Message("A remote player needs a human in the other seat."));
-    }
     return {{names->front(), names->back()}};
 }
 
@@ -75,13 +72,7 @@ Match Game::start(const Options& options, Chance& chance) {
     std::ranges::transform(switches, std::back_inserter(known), &Switch::key);
     const OptionReader reader(options, hanafuda::withCommonOptions(known));
     Terms terms{ruleSetOf(reader), playersOf(reader), hanafuda::decksOf(reader), {}, hanafuda::namingOf(reader)};
-    if (reader.choice(guestOption, {"on"})) {
-        reader.forbidTogether(guestOption, "decks");
-        if (std::ranges::count(terms.players.values, remotePlayer) == 0) {
-            throw Error(Message("The option guest is only for a match that was joined over the network."));
-        }
-        terms.witness = terms.players[Seat::First] == humanPlayer ? Seat::First : Seat::Second;
-    }
+    terms.witness = hanafuda::witnessOf(reader, terms.players.values);
     const auto dealer = reader.integer("dealer", 1, 2);
     return {std::move(terms), dealer ? static_cast<Seat>(*dealer - 1) : drawDealer(chance), chance};
 }

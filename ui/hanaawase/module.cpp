@@ -34,6 +34,7 @@ GameModule hanaAwaseModule() {
         .options = TableOptions::seats(2, 3, 4) << TableOptions::rounds() << houseRules,
 
         .firstOptions = HanaAwaseGuide::practiceRound(),
+        .hostOptions = {{"players", "human,remote"}},
         .album = [] { return YakuGuide::collectablesOf(HanaAwaseGuide::content({.table = {.players = {2, ""}}})); },
         .showcaseOptions = {{"players", "human,novice,novice"}},
         .showcaseSteps = 9,

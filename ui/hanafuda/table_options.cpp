@@ -14,6 +14,15 @@ OptionField::Choice TableOptions::opponent(const Character& who, const std::stri
             who.rank,  who.isComputer() ? who.id.toStdString() : ""};
 }
 
+OptionField::Choice TableOptions::remoteFriend(const std::string& players) {
+    return opponent({"remote",
+                     tr("Friend afar"),
+                     {},
+                     tr("A friend over the network, at a table for two. You host, and are given an address and a code "
+                        "to pass on.")},
+                    players);
+}
+
 QList<OptionField> TableOptions::seats(int least, int usual, int most) {
     QList<OptionField::Choice> players{opponent(
         {"person", tr("A person"), {}, tr("If there are several, a curtain falls between their turns.")}, "human")};
@@ -27,6 +36,9 @@ QList<OptionField> TableOptions::seats(int least, int usual, int most) {
                           .choices = players,
                           .initial = seat == 1 ? 0 : firstAdept + seat - 2,
                           .appends = true};
+        if (seat == 2 && least == 2) {
+            field.choices << remoteFriend("remote");
+        }
         if (seat > least) {
             field.choices.append({tr("Nobody"), {}});
         }

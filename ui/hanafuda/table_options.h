@@ -16,6 +16,7 @@ public:
     static QList<OptionField> seats(int least, int usual, int most);
     /// A choice for the gallery, that gives the option `players` this value.
     static OptionField::Choice opponent(const Character& who, const std::string& players);
+    static OptionField::Choice remoteFriend(const std::string& players);
     /// A line for the name of each of several people.
     static QList<OptionField> names(int seats);
     static OptionField rounds();

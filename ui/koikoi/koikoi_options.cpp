@@ -17,16 +17,12 @@ QList<OptionField> KoiKoiOptions::fields() {
     for (const Character& who : Cast::regulars() + CheatCast::all()) {
         opponent.choices << TableOptions::opponent(who, "human," + who.id.toStdString());
     }
-    opponent.choices
-        << TableOptions::opponent(
-               {"person", tr("Friend here"), {}, tr("A friend at this screen. A curtain falls between turns.")},
-               "human,human")
-        << TableOptions::opponent(
-               {"remote",
-                tr("Friend afar"),
-                {},
-                tr("A friend over the network. You host, and are given an address and a code to pass on.")},
-               "human,remote");
+    opponent.choices << TableOptions::opponent({"person",
+                                                tr("Friend here"),
+                                                {},
+                                                tr("A friend at this screen. A curtain falls between turns.")},
+                                               "human,human")
+                     << TableOptions::remoteFriend("human,remote");
     const OptionField preset{
         .label = tr("Rules"),
         .help =

@@ -86,14 +86,35 @@ Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::s
               CardSet jokers) {
     std::vector known{humanPlayer};
     known.insert(known.end(), honestPlayers.begin(), honestPlayers.end());
+    if (least == 2) {
+        known.push_back(remotePlayer);
+    }
     const std::string_view list = options.text("players").value_or(usualPlayers);
     auto players = playersIn(list, known, least, most);
     if (!players) {
         throw Error(Message("The option players must be %1 to %2 of %3, as in %4, not %5.", least, most, listed(known),
                             usualPlayers, Message::quoted(list)));
     }
-    return {std::move(*players), options.integer("rounds", 1, mostRounds).value_or(mostRounds),
-            packsOf(options, jokers), namingOf(options)};
+    return {*players, options.integer("rounds", 1, mostRounds).value_or(mostRounds), packsOf(options, jokers),
+            namingOf(options), witnessOf(options, *players)};
+}
+
+std::optional<Seat> witnessOf(const OptionReader& options, std::span<const std::string> players) {
+    const bool isRemote = std::ranges::count(players, remotePlayer) > 0;
+    if (isRemote && players.size() > 2) {
+        throw Error(Message("A match over the network is for two. Leave the other seats empty."));
+    }
+    if (isRemote && std::ranges::count(players, humanPlayer) != 1) {
+        throw Error(Message("A remote player needs a human in the other seat."));
+    }
+    if (!options.choice(guestOption, {"on"})) {
+        return std::nullopt;
+    }
+    options.forbidTogether(guestOption, "decks");
+    if (!isRemote) {
+        throw Error(Message("The option guest is only for a match that was joined over the network."));
+    }
+    return players.front() == humanPlayer ? Seat::First : Seat::Second;
 }
 
 Seat firstDealer(const OptionReader& options, Seats seats, Chance& chance) {

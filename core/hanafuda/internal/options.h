@@ -25,6 +25,9 @@ Options withoutNames(Options options);
 /// From the common options, for a game of `least` to `most` honest players. Throws Error.
 Terms termsOf(const OptionReader& options, std::string_view usualPlayers, std::size_t least, std::size_t most,
               CardSet jokers = {});
+/// The guest's seat, if the option `guest` says that this is a guest's copy. Throws Error unless a remote player is
+/// one of two, and the other a human.
+std::optional<Seat> witnessOf(const OptionReader& options, std::span<const std::string> players);
 /// The option `dealer`, or else a draw.
 Seat firstDealer(const OptionReader& options, Seats seats, Chance& chance);
 

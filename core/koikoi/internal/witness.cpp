@@ -1,6 +1,6 @@
 #include "core/koikoi/internal/witness.h"
 
-#include "core/hanafuda/internal/options.h"
+#include "core/hanafuda/internal/unseen.h"
 #include "core/koikoi/game.h"
 
 #include <algorithm>
@@ -8,30 +8,16 @@
 namespace modori::koikoi {
 namespace {
 
-Card drawFrom(CardSet& unseen, Chance& chance) {
-    const Card card = *std::next(unseen.begin(), chance.below(unseen.size()));
-    unseen.erase(card);
-    return card;
-}
-
-Draw drawThatGives(Card card, CardSet& unseen) {
-    const auto draw = static_cast<Draw>(std::ranges::count_if(unseen, [card](Card other) { return other < card; }));
-    unseen.erase(card);
-    return draw;
-}
+using hanafuda::Unseen;
 
 std::vector<Draw> sightingsOfDeal(const Round& round, Seat guest) {
-    std::vector<Draw> draws;
-    CardSet unseen = CardSet::all();
-    for (const CardSet part : {round.hand(guest), round.table().field}) {
-        for (const Card card : part) {
-            draws.push_back(drawThatGives(card, unseen));
-        }
-    }
+    Unseen unseen(CardSet::all());
+    unseen.tell(round.hand(guest));
+    unseen.tell(round.table().field);
     if (round.rules().luckyHand > 0) {
-        draws.push_back(isLucky(round.hand(opponentOf(guest)), round.rules()) ? 1 : 0);
+        unseen.tellWhether(isLucky(round.hand(opponentOf(guest)), round.rules()));
     }
-    return draws;
+    return unseen.sightings();
 }
 
 } // namespace
@@ -41,14 +27,11 @@ CardSet unseenBy(const Round& round, Seat seat) {
 }
 
 Round witnessedDeal(const RuleSet& rules, Seat dealer, Seat witness, Chance& chance) {
-    CardSet unseen = CardSet::all();
-    Table table{.dealer = dealer, .turn = dealer};
+    Unseen seeing(CardSet::all());
     PerSeat<CardSet> hands;
-    for (CardSet* part : {&hands[witness], &table.field}) {
-        while (part->size() < handSize) {
-            part->insert(drawFrom(unseen, chance));
-        }
-    }
+    hands[witness] = seeing.see(handSize, chance);
+    const Table table{.field = seeing.see(handSize, chance), .dealer = dealer, .turn = dealer};
+    const CardSet unseen = CardSet::all() - hands[witness] - table.field;
     if (std::ranges::any_of(table.field,
                             [&](Card card) { return table.field.matching(card).size() == cardsInMonth; })) {
         throw Error(Message("A deal never has a whole month on the field."));
@@ -72,17 +55,12 @@ void makeTrue(Round& round, Move move, Seat witness, Chance& chance) {
         round.exchange(*hand.begin(), move.card);
     }
     if (round.table().turnsStock(move)) {
-        CardSet unseen = unseenBy(round, witness) - CardSet{move.card};
-        round.exchange(round.stock().front(), drawFrom(unseen, chance));
+        round.exchange(round.stock().front(), Unseen(unseenBy(round, witness) - CardSet{move.card}).see(chance));
     }
 }
 
 Options Game::guestOptions(const State& state, Options options, Seat guest) {
-    options.erase("decks");
-    options["players"] = guest == Seat::First ? "human,remote" : "remote,human";
-    options["dealer"] = std::to_string(indexOf(state.round().table().dealer) + 1);
-    options[std::string(guestOption)] = "on";
-    return hanafuda::withoutNames(std::move(options));
+    return hanafuda::optionsForGuest(std::move(options), state.round().table().dealer, guest);
 }
 
 std::vector<Draw> Game::sightingsOfStart(const State& state, Seat guest) {
@@ -94,9 +72,9 @@ std::vector<Draw> Game::sightings(const State& before, Move move, const State& a
         return sightingsOfDeal(after.round(), guest);
     }
     const Round& round = before.round();
-    CardSet unseen = unseenBy(round, guest) - CardSet{move.card};
-    return round.table().turnsStock(move) ? std::vector{drawThatGives(round.stock().front(), unseen)}
-                                          : std::vector<Draw>();
+    Unseen unseen(unseenBy(round, guest) - CardSet{move.card});
+    unseen.tell(round.table().turnsStock(move) ? CardSet{round.stock().front()} : CardSet());
+    return unseen.sightings();
 }
 
 } // namespace modori::koikoi

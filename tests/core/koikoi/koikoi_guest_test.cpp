@@ -1,5 +1,6 @@
 #include "core/formats/protocol.h"
 #include "tests/core/koikoi/koikoi_fixtures.h"
+#include "tests/support/guests.h"
 #include "tests/support/sessions.h"
 #include "tests/support/suite.h"
 
@@ -7,20 +8,6 @@ namespace modori::koikoi {
 
 class KoikoiGuestTest : public QObject {
     Q_OBJECT
-
-    template <class Kind>
-    static Kind overTheWire(const Kind& note) {
-        return std::get<Kind>(protocol::decode(protocol::encode(note)).value());
-    }
-
-    static Session guestOf(const Session& host) {
-        Session guest = protocol::join(host.rules(), overTheWire(protocol::welcomeTo(host)));
-        if (const auto refusal = protocol::follow(guest, overTheWire(protocol::lineOf(host, 0)))) {
-            throw Error(*refusal);
-        }
-        std::ignore = guest.seek(guest.steps());
-        return guest;
-    }
 
     static void playAtRandom(Session& session, Random& random) {
         const auto legal = session.legalMoves();
@@ -36,7 +23,7 @@ private slots:
             options["players"] = seed % 2 == 0 ? "human,remote" : "remote,human";
             options["rounds"] = "4";
             Session host = startGame({"koikoi", seed, options});
-            Session guest = guestOf(host);
+            Session guest = test::guestOf(host);
             for (;;) {
                 View expected = std::any_cast<View>(host.now().position->view(*host.remoteSeat()));
                 std::swap(expected.players.values[0], expected.players.values[1]);
@@ -46,7 +33,7 @@ private slots:
                     break;
                 }
                 playAtRandom(host, random);
-                QVERIFY(!protocol::follow(guest, overTheWire(protocol::lineOf(host, guest.steps()))));
+                QVERIFY(!protocol::follow(guest, test::overTheWire(protocol::lineOf(host, guest.steps()))));
                 QVERIFY(!guest.seek(guest.steps()));
             }
             QCOMPARE(test::viewOf<View>(resumeGame(decode(encode(guest.record())))), test::viewOf<View>(guest));
@@ -58,7 +45,7 @@ private slots:
             deckDealing("A1 A2 A3 A4 D1 E1 F1 G1", "B2 D2 E2 F2 G2 J2 K2 L2", "B1 C1 C3 H3 I3 L3 L4 B3");
         const Session host = startGame(
             {"koikoi", 1, {{"players", "human,remote"}, {"lucky_hands", "on"}, {"decks", "[\"" + deck + "\"]"}}});
-        QCOMPARE(test::viewOf<View>(guestOf(host)).points, (PerSeat<int>{{6, 0}}));
+        QCOMPARE(test::viewOf<View>(test::guestOf(host)).points, (PerSeat<int>{{6, 0}}));
     }
 
     void aLineThatWasTakenBackIsFollowedAndKeptAsABranch() {
@@ -67,7 +54,7 @@ private slots:
         while (host.steps() < 6) {
             playAtRandom(host, random);
         }
-        Session guest = guestOf(host);
+        Session guest = test::guestOf(host);
         const std::string again(host.history().move(host.history().placeAt(3).node));
         host.takeBackTo(2);
         QVERIFY(!host.extend(again));
@@ -79,7 +66,7 @@ private slots:
     }
 
     void anImpossibleLineIsRefused() {
-        Session guest = guestOf(startGame({"koikoi", 1, {{"players", "human,remote"}, {"dealer", "1"}}}));
+        Session guest = test::guestOf(startGame({"koikoi", 1, {{"players", "human,remote"}, {"dealer", "1"}}}));
         const std::string own = "play " + idOf(*test::viewOf<View>(guest).hand.begin());
         const std::string before = encode(guest.record());
         const std::string possible = guest.legalMoves().back();
