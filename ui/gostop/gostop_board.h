@@ -21,6 +21,7 @@ protected:
     [[nodiscard]] QList<YakuProgressModel::Row> yakuRows(Standpoint standpoint) const override;
     [[nodiscard]] YakuGuide::Content guide() const override;
     [[nodiscard]] Lesson currentLesson() const override;
+    [[nodiscard]] int guidedRounds() const override { return 3; }
     [[nodiscard]] Report roundReport() override;
     [[nodiscard]] std::optional<Ceremony> ownCeremony() const override;
     [[nodiscard]] std::optional<hanafuda::Card> cardOfMove(std::string_view move) const override;

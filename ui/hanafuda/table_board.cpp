@@ -20,8 +20,7 @@ using hanafuda::Card;
 namespace prompts = hanafuda::prompts;
 
 TableBoard::TableBoard(std::string_view game, const Options& practiceRound)
-    : guidedKey_(QString::fromUtf8(game) + "/guided"), guidedRounds_(std::stoi(practiceRound.at("rounds"))),
-      lessonStrip_(new LessonStrip(this)),
+    : guidedKey_(QString::fromUtf8(game) + "/guided"), lessonStrip_(new LessonStrip(this)),
       showGuide_(addAction(tr("&Yaku Guide"), Qt::CTRL | Qt::Key_G, this, &TableBoard::openGuide)),
       showUnseen_(addAction(tr("&Unseen Cards"), Qt::Key_U)) {
     showUnseen_->setCheckable(true);
@@ -121,10 +120,9 @@ bool TableBoard::introducesItself() const {
            settings().value(guidedKey_, true).toBool();
 }
 
-// It lasts for as many rounds as the game's own practice has.
 void TableBoard::endGuidance() const {
     if (hasFrame() && introducesItself() && !table_.view().turn &&
-        (table_.view().over || table_.view().round >= guidedRounds_)) {
+        table_.view().round >= std::min(guidedRounds(), table_.view().rounds)) {
         setGuided(false);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "ui/hanafuda/cards/card_strip.h"
 #include "ui/hanafuda/cards/card_words.h"
-#include "ui/hanafuda/table/table_words.h"
 #include "ui/hanafuda/table_ceremonies.h"
 #include "ui/look/widgets.h"
 #include "ui/look/zoom.h"
@@ -33,19 +32,19 @@ QGridLayout* pageGrid() {
     return grid;
 }
 
-QWidget* createYakuPage(const QList<YakuGuide::Entry>& entries, hanafuda::Calendar calendar) {
+QWidget* createYakuPage(const YakuGuide::Content& content) {
     QGridLayout* grid = pageGrid();
     grid->setColumnStretch(1, 1);
-    for (int row = 0; const YakuGuide::Entry& entry : entries) {
+    for (int row = 0; const YakuGuide::Entry& entry : content.yaku) {
         const QString reading = currentLanguage() == "ja" ? QString() : entry.title.reading + ". ";
         auto* words = new QVBoxLayout;
         words->setSpacing(2);
         words->addLayout(headingOf(entry.title.name, entry.title.written));
         words->addWidget(wrapped(makeMutedLabel(reading + entry.explanation, type::body - 1)));
         words->addStretch();
-        grid->addWidget(new CardStrip(entry.example, 48, 6, calendar), row, 0);
+        grid->addWidget(new CardStrip(entry.example, 48, 6, content.calendar), row, 0);
         grid->addLayout(words, row, 1);
-        grid->addWidget(makeLabel(TableWords::points(entry.points), type::body, QFont::DemiBold), row++, 2,
+        grid->addWidget(makeLabel(content.worthOf(entry.points), type::body, QFont::DemiBold), row++, 2,
                         Qt::AlignTop | Qt::AlignRight);
     }
     return grid->parentWidget();
@@ -82,7 +81,7 @@ YakuGuide::YakuGuide(const Content& content, QWidget* parent) : QDialog(parent) 
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Yaku Guide"));
     auto* tabs = new QTabWidget;
-    tabs->addTab(makeScrolling(createYakuPage(content.yaku, content.calendar)), tr("Yaku"));
+    tabs->addTab(makeScrolling(createYakuPage(content)), tr("Yaku"));
     tabs->addTab(makeScrolling(createCardPage(content.calendar)), tr("Cards"));
     tabs->addTab(makeScrolling(createScoringPage(content.scoring)), tr("Scoring"));
     QPushButton* close = makeButton(tr("Close"));
