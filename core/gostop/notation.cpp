@@ -49,8 +49,8 @@ Message Game::describe(Move move, const Events& events) {
     case Action::Bomb: return Message("Bomb %1", nameOf(calledIn(Calendar::Korean, monthOf(move.card))));
     case Action::Blank: return Message("Spend a blank");
     case Action::Chongtong: return Message("Chongtong");
-    case Action::Go: return Message("Go");
-    case Action::Stop: return Message("Stop");
+    case Action::Go: return Message("Call go");
+    case Action::Stop: return Message("Call stop");
     case Action::Next: return Message("Next round");
     case Action::Play:
     case Action::Take: break;

@@ -7,7 +7,7 @@ namespace {
 
 std::optional<Message> newsIn(const Events& events) {
     if (events.action == Action::Go) {
-        return Message("Go");
+        return Message("Go!");
     }
     if (!events.yakuMade.empty()) {
         return nameOf(std::ranges::max(events.yakuMade, {}, &Yaku::points).kind);

@@ -18,7 +18,7 @@ using hanafuda::Card;
 GoStopBoard::GoStopBoard()
     : BoardOf(gostop::Game::id, GoStopLessons::practiceRounds()),
       goKey_(makeKey(this, "gostop/go", tr("Go!"), {Qt::Key_G})),
-      stopKey_(makeKey(this, "gostop/stop", tr("Stop"), {Qt::Key_S})) {}
+      stopKey_(makeKey(this, "gostop/stop", tr("Stop!"), {Qt::Key_S})) {}
 
 // A plate may have room for only the last two.
 QStringList GoStopBoard::notesOf(const gostop::Table& table, Seat seat) {
@@ -142,7 +142,7 @@ void GoStopBoard::askOwnQuestion() {
     if (isAsked(gostop::goPrompt)) {
         const GoStopReports reports(view(), scene());
         Report report = reports.goOrStop();
-        report.choices = {choiceOf(tr("Stop"), {Action::Stop}), choiceOf(tr("Go!"), {Action::Go})};
+        report.choices = {choiceOf(tr("Stop!"), {Action::Stop}), choiceOf(tr("Go!"), {Action::Go})};
         if (reports.stoppingLosesMatch()) {
             report.choices.swapItemsAt(0, 1);
         }

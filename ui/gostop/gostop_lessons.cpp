@@ -125,7 +125,7 @@ Lesson GoStopLessons::lessonFor(const gostop::View& view, const TableScene& scen
         return {player.calls == 0 && table.turnsLeft(table.seat) >= 2
                     ? tr("You have enough to stop and be paid. Or call go: it adds a point, but you must then score "
                          "again before anyone else stops. Try Go.")
-                    : tr("You may stop now. Another go could lose it all, so choose Stop.")};
+                    : tr("You may stop now. A go could lose it all, so choose Stop.")};
     }
     if (view.open.allowsChongtong(table.hand)) {
         return {tr("You hold all four cards of a month. On your first turn that is chongtong, which wins at once.")};
