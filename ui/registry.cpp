@@ -1,5 +1,6 @@
 #include "ui/registry.h"
 
+#include "ui/hachihachi/module.h"
 #include "ui/hanaawase/module.h"
 #include "ui/hanoi/module.h"
 #include "ui/koikoi/module.h"
@@ -16,12 +17,13 @@ std::span<const GameModule> allModules() {
     std::vector<GameModule>& modules = byLanguage[currentLanguage()];
     if (modules.empty()) {
         modules = {
-            hanoiModule(),     //
-            twenty48Module(),  //
-            koikoiModule(),    //
-            hanaAwaseModule(), //
-            robotsModule(),    //
-            lifeModule(),      //
+            hanoiModule(),      //
+            twenty48Module(),   //
+            koikoiModule(),     //
+            hanaAwaseModule(),  //
+            hachiHachiModule(), //
+            robotsModule(),     //
+            lifeModule(),       //
         };
     }
     return modules;

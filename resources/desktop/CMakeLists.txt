@@ -11,7 +11,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/modori COM
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Modori developers")
-set(CPACK_PACKAGE_DESCRIPTION "Tower of Hanoi, 2048, Koi-Koi, Hana-awase, Robots and Conway's Life.\nScrub back to any moment of a game, and try something else.")
+set(CPACK_PACKAGE_DESCRIPTION "Tower of Hanoi, 2048, Koi-Koi, Hana-awase, Hachi-Hachi, Robots and Conway's Life.\nScrub back to any moment of a game, and try something else.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -7,7 +7,7 @@
   <summary>Classic games on one rewind timeline</summary>
   <summary xml:lang="ja">一本のタイムラインで巻き戻せる定番ゲーム</summary>
   <description>
-    <p>Modori is Tower of Hanoi, 2048, Koi-Koi, Hana-awase, Robots and Conway's Life. Drag the slider to any moment of a game
+    <p>Modori is Tower of Hanoi, 2048, Koi-Koi, Hana-awase, Hachi-Hachi, Robots and Conway's Life. Drag the slider to any moment of a game
       and try something else: the future that you left is kept, and going back never changes a tile or a card.</p>
     <p xml:lang="ja">Modori には、ハノイの塔、2048、花札のこいこい、ロボット、ライフゲームが入っています。スライダーで好きな場面に戻り、別の手を試せます。元の進行は残り、戻ってもタイルや札は変わりません。</p>
   </description>

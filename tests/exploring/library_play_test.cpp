@@ -66,7 +66,8 @@ private slots:
         test::typeDigits(ui, perfect);
         for (const GameModule& module : allModules()) {
             const QString name = QString::fromUtf8(module.id);
-            const QString format = name == "hanaawase" ? "/format-2/" : "/format-1/";
+            const QString format =
+                QFile::exists(MODORI_SAMPLES "/format-1/" + name + ".modori") ? "/format-1/" : "/format-2/";
             test::writeBytes(ui.window().store().folderOf(module.id) + "/old.modori",
                              test::bytesOf(MODORI_SAMPLES + format + name + ".modori"));
         }
@@ -77,7 +78,7 @@ private slots:
         const QAbstractItemModelTester sorted(tableOf(ui).model());
         const QAbstractItemModelTester source(ui.window().findChild<GamesModel*>());
         QTRY_VERIFY(ui.window().findChild<GamesModel*>()->isComplete());
-        QCOMPARE(columnOf(ui, 0).size(), 9);
+        QCOMPARE(columnOf(ui, 0).size(), std::ssize(allModules()) + 3);
         QTRY_VERIFY(columnOf(ui, GamesModel::ResultColumn).contains("Damaged"));
 
         search(ui, "hanoi won");
@@ -89,7 +90,7 @@ private slots:
         search(ui, "");
         QHeaderView* header = tableOf(ui).horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {40, header->height() / 2});
-        QCOMPARE(columnOf(ui, 0).first(3), (QStringList{"2048", "Hana-awase", "Koi-Koi"}));
+        QCOMPARE(columnOf(ui, 0).first(3), (QStringList{"2048", "Hachi-Hachi", "Hana-awase"}));
     }
 
     void aGameIsRenamedExportedReplayedAndDeleted() {

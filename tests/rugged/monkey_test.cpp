@@ -24,6 +24,8 @@ class MonkeyTest : public QObject {
               {{"players", "human,human"}},
               {{"players", "human,tanuki"}, {"rules", "stakes"}}}},
             {"hanaawase", {{{"players", "human,novice"}, {"rounds", "1"}}, {{"players", "human,novice,human,novice"}}}},
+            {"hachihachi",
+             {{{"players", "human,novice,novice"}, {"rounds", "1"}}, {{"players", "human,novice,human"}}}},
             {"robots", {{}, {{"rules", "modern"}}}},
             {"life", {{}, {{"rule", "B3/S23:T48,32"}}}}};
         const auto& [game, options] = games[bout % games.size()];
@@ -40,6 +42,7 @@ class MonkeyTest : public QObject {
             {"2048", {Qt::Key_Left, Qt::Key_Right}},
             {"koikoi", {Qt::Key_Right, Qt::Key_Return}},
             {"hanaawase", {Qt::Key_Right, Qt::Key_Return}},
+            {"hachihachi", {Qt::Key_Right, Qt::Key_Return}},
             {"robots", {Qt::Key_T}},
             {"life", {Qt::Key_N}}};
         ui.window().gamePage()->demo().setRunning(false);

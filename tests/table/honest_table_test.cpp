@@ -1,3 +1,4 @@
+#include "core/hachihachi/game.h"
 #include "core/hanaawase/game.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/koikoi_table.h"
@@ -33,6 +34,9 @@ class HonestTableTest : public QObject {
     }
 
     static hanafuda::TableView tableAt(const test::TestWindow& ui) {
+        if (ui.session().rules().id() == "hachihachi") {
+            return ui.view<hachihachi::View>().table;
+        }
         return ui.session().rules().id() == "koikoi" ? ui.view<koikoi::View>().tableView()
                                                      : ui.view<hanaawase::View>().table;
     }
@@ -89,6 +93,8 @@ private slots:
         QTest::newRow("cheat") << Setup{"koikoi", 5, {{"players", "human,tanuki"}, {"rounds", "6"}}};
         QTest::newRow("cheat at stakes") << Setup{
             "koikoi", 6, {{"players", "human,kitsune"}, {"rules", "stakes"}, {"rounds", "4"}}};
+        QTest::newRow("eights") << Setup{
+            "hachihachi", 8, {{"players", "human,novice,adept"}, {"boar_deer_butterflies", "on"}}};
         QTest::newRow("three") << Setup{
             "hanaawase", 7, {{"players", "human,novice,novice"}, {"rounds", "4"}, {"fuke", "on"}}};
     }
