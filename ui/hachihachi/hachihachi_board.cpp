@@ -61,7 +61,7 @@ TableScene HachiHachiBoard::sceneOf(const std::any& view) const {
         } else if (seen.table.dealer == seat) {
             plate.notes << tr("Dealer");
         }
-        plate.notes << tr("%1 of 88").arg(cardPointsOf(seen.table.captured[seat]));
+        plate.notes << tr("%1 / 88").arg(cardPointsOf(seen.table.captured[seat]));
         if (const hachihachi::Claim& claim = seen.claims[seat]; claim.kan() > 0) {
             plate.shownFor =
                 tr("%1, %2").arg(HachiHachiGuide::namesOf(claim.list()), HachiHachiGuide::kan(claim.kan()));

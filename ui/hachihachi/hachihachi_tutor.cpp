@@ -20,8 +20,8 @@ QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
     const hachihachi::Claim& claim = view.claims[view.table.seat];
     QStringList topics;
     if (claim.kan() > 0) {
-        topics << tr("You were dealt a teyaku, %1, and have shown the cards with an eye. Each opponent owes you %2 kan "
-                     "of %3 points.")
+        topics << tr("You were dealt a teyaku: %1. An eye marks each card that you have shown. Each opponent owes you "
+                     "%2 kan, and a kan is %3 points.")
                       .arg(HachiHachiGuide::namesOf(claim.list()))
                       .arg(claim.kan())
                       .arg(view.rules.kan);
