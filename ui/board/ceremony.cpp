@@ -134,7 +134,9 @@ const QPixmap& CeremonyStage::nameFor(QSizeF room) {
 }
 
 void CeremonyStage::paintWords(QPainter& painter, const QRectF& area) const {
-    const QString reading = currentLanguage() == "ja" ? QString() : shown()->reading;
+    const bool isKorean =
+        std::ranges::any_of(shown()->brushed, [](QChar sign) { return sign.script() == QChar::Script_Hangul; });
+    const QString reading = currentLanguage() == "ja" && !isKorean ? QString() : shown()->reading;
     const auto write = [&](const QString& text, double size, double down, const QColor& colour) {
         painter.setFont(textFont(size, QFont::DemiBold));
         const double room = area.width() * 0.94 / std::max(1, painter.fontMetrics().horizontalAdvance(text));

@@ -84,7 +84,9 @@ void GoStopReports::itemiseStop(Bill& bill) const {
         addRow(bill, tr("Go-bak: pays for both"), RowKind::Change,
                [&](Seat seat) { return (seat == sums.liable ? sums.total : 0) - sums.debts[seat].amount; });
     }
-    bill.add(tr("Received"), RowKind::Change, table.turn, sums.total);
+    if (table.ending) {
+        bill.add(tr("Received"), RowKind::Change, table.turn, sums.total);
+    }
 }
 
 void GoStopReports::addPayment(Bill& bill, const QString& name, Seat payee, int each) const {
