@@ -56,7 +56,7 @@ Message Game::describe(Move move, const Events& events) {
     case Action::Take: break;
     }
     return events.movement.drew ? Message("Play %1", mentionOf(move.card))
-                                : describeIn(Calendar::Korean, events.movement.landings.front());
+                                : hanafuda::describe(events.movement.landings.front());
 }
 
 Json Game::toJson(const View& view) {

@@ -28,15 +28,11 @@ Movement Movement::ofAll(Seat mover, std::vector<Landing> landings, FieldSlots& 
 }
 
 Message describe(const Landing& landing) {
-    return describeIn(Calendar::Japanese, landing);
-}
-
-Message describeIn(Calendar calendar, const Landing& landing) {
     if (landing.source == Source::Pending) {
-        return Message("Take %1", nameIn(calendar, *landing.taken.begin()));
+        return Message("Take %1", mentionOf(*landing.taken.begin()));
     }
-    return landing.fate == Landing::Fate::Left ? Message("Lay down %1", nameIn(calendar, landing.card))
-                                               : Message("Match %1", nameIn(calendar, landing.card));
+    return landing.fate == Landing::Fate::Left ? Message("Lay down %1", mentionOf(landing.card))
+                                               : Message("Match %1", mentionOf(landing.card));
 }
 
 } // namespace modori::hanafuda

@@ -105,8 +105,7 @@ struct Movement {
     static Movement ofAll(Seat mover, std::vector<Landing> landings, FieldSlots& fieldSlots);
 };
 
-/// A move in words, from its first landing: "Match January, crane".
+/// A move in words, from its first landing: "Match the crane". A month would be taken for the round's.
 Message describe(const Landing& landing);
-Message describeIn(Calendar calendar, const Landing& landing);
 
 } // namespace modori::hanafuda

@@ -23,6 +23,10 @@ Message describeNeed(int needed, int missing, CardSet wanted) {
         return Message("%1 of %2, needs %3", held, needed, first);
     }
     const Message second = mentionOf(*std::next(wanted.begin()));
+    if (first.text() == second.text()) {
+        return missing == 1 ? Message("%1 of %2, needs %3", held, needed, first)
+                            : Message("%1 of %2, needs %3, both cards", held, needed, first);
+    }
     return missing == 1 ? Message("%1 of %2, needs %3 or %4", held, needed, first, second)
                         : Message("%1 of %2, needs %3 and %4", held, needed, first, second);
 }

@@ -48,14 +48,14 @@ private slots:
         ui.clickButton("Ikasama!");
         QVERIFY(ui.shows("You win 6 points"));
         QVERIFY(ui.shows("It was only a leaf"));
-        QVERIFY(moveList(ui).contains("Trick! Match September, sake cup"));
+        QVERIFY(moveList(ui).contains("Trick! Match the sake cup"));
     }
 
     void aWrongAccusationCostsThree() {
         test::KoiKoiTable ui(tanukiOpens());
         awaitTurn(ui);
         ui.key(Qt::Key_I);
-        QVERIFY(ui.shows("That turn was honest."));
+        QVERIFY(ui.shows("That turn was honest"));
         QCOMPARE(ui.stat("Tanuki"), "3");
         QVERIFY(ui.button("Ikasama!") == nullptr);
     }

@@ -100,7 +100,7 @@ private slots:
                     .contains("Boar, Deer, Butterflies\nWorth 5\nPlayer 2: 2 of 3, needs the deer"));
         QVERIFY(ui.shows("Blossom Viewing"));
         QVERIFY(ui.shows("Stopping scores"));
-        QVERIFY(ui.shows("Player 2, towards Boar, Deer, Butterflies: 2 of 3, needs the deer, which you hold."));
+        QVERIFY(ui.shows("Player 2 is close to Boar, Deer, Butterflies: 2 of 3, needs the deer, which you hold."));
 
         ui.clickButton("Stop");
         QVERIFY(ui.shows("Player 1 wins 1 point"));

@@ -132,7 +132,8 @@ private slots:
     void theChanceIsGraphedAndTheResultSplit() {
         test::TestWindow ui({"robots", 1, {{"position", R"({"player":[5,5],"robots":[[3,4],[3,6]]})"}}});
         ui.controller().play("left");
-        QTRY_VERIFY(ui.shows("Your chance of clearing level 1 went from 100% to 0%: −100 by your faults, 0 by your "
+        QTRY_VERIFY(ui.shows("Your chance of clearing level 1 went from 100% to 0%. Its ups and downs add up to −100 "
+                             "points by your faults, 0 by your "
                              "other moves, 0 by luck."));
         const auto readings = ui.window().gamePage()->story().reviewReadings();
         QVERIFY(readings.size() == 2 && readings[0].gauge == 100 && readings[1].gauge == 0);

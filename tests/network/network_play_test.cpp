@@ -142,7 +142,7 @@ private slots:
         QVERIFY(guest.shows("This is the past."));
 
         guest.clickButton("Ask to Take Back");
-        QTRY_VERIFY(host.shows("from “Match March, curtain”"));
+        QTRY_VERIFY(host.shows("from “Match the curtain”"));
         host.clickButton("Decline");
         QTRY_VERIFY(guest.shows("would rather play on"));
         QCOMPARE(host.session().steps(), 2U);

@@ -93,7 +93,8 @@ QString CoachWords::luckAndSkill(const LuckAndSkill& split) {
     const auto signedOf = [](int points) {
         return points == 0 ? QStringLiteral("0") : (points < 0 ? "−" : "+") + QString::number(std::abs(points));
     };
-    return tr("Your chance of %1 went from %2% to %3%: %4 by your faults, %5 by your other moves, %6 by luck.")
+    return tr("Your chance of %1 went from %2% to %3%. Its ups and downs add up to %4 points by your faults, %5 by "
+              "your other moves, %6 by luck.")
         .arg(translated(split.aim.name))
         .arg(start)
         .arg(end)

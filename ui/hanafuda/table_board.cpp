@@ -56,7 +56,9 @@ QList<Stat> TableBoard::stats() const {
     const Seat near = view.seat;
     const auto ahead =
         std::ranges::count_if(view.seats(), [&](Seat seat) { return view.points[seat] > view.points[near]; });
-    return {pointsOf(near), {tr("Place"), tr("%1 of %2").arg(ahead + 1).arg(view.seats().size())}, round};
+    const bool isLevel = std::ranges::all_of(view.seats(), [&](Seat seat) { return view.leadOf(seat) == 0; });
+    const QString place = isLevel ? QStringLiteral("–") : tr("%1 of %2").arg(ahead + 1).arg(view.seats().size());
+    return {pointsOf(near), {tr("Place"), place}, round};
 }
 
 QString TableBoard::outcomeInWords() const {
@@ -116,8 +118,10 @@ bool TableBoard::introducesItself() const {
            settings().value(guidedKey_, true).toBool();
 }
 
+// A guided game that is lost keeps its guide for the next try.
 void TableBoard::endGuidance() const {
-    if (hasFrame() && introducesItself() && !table_.view().turn &&
+    const bool isLost = hasFrame() && table_.view().over && table_.view().leadOf(table_.view().seat) < 0;
+    if (hasFrame() && introducesItself() && !table_.view().turn && !isLost &&
         table_.view().round >= std::min(guidedRounds(), table_.view().rounds)) {
         setGuided(false);
     }

@@ -113,7 +113,7 @@ void JourneyPage::describeStage() {
     if (!isOpen(index)) {
         sentences << tr("Win %1 first.").arg(journey_->stages[index - 1].title);
     } else if (passages_[index] == Passage::None) {
-        sentences << (stage.prize ? tr("Win the match to go on, and for a prize: %1.").arg(stage.prize->name)
+        sentences << (stage.prize ? tr("Win the match to go on. Its prize is the %1.").arg(stage.prize->name)
                                   : tr("Win the match to go on."));
     } else {
         sentences << (passages_[index] == Passage::Clean

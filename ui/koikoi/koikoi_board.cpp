@@ -155,9 +155,9 @@ void KoiKoiBoard::frameArrived(const Frame& previous) {
                     {{tr("Back to the Result"), [this, step = *wayBack_] { emit seekRequested(step); }}}});
     }
     if (events() != nullptr && events()->wronglyAccused && !events()->roundEnded) {
-        emit remarked(
-            tr("That turn was honest. %1 gets %2, and play goes on.")
-                .arg(scene().nameAt(opponentOf(events()->mover)), TableWords::points(koikoi::wrongAccusationCosts)));
+        showBanner({tr("That turn was honest"), tr("%1 gets %2, and play goes on.")
+                                                    .arg(scene().nameAt(opponentOf(events()->mover)),
+                                                         TableWords::points(koikoi::wrongAccusationCosts))});
     }
 }
 

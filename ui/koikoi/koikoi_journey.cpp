@@ -22,12 +22,12 @@ Journey KoiKoiJourney::year() {
                                tr("%1 (%2)").arg(who.name, who.rank), rule, about, portraitOf(host), options, prize});
     };
     add("novice", Tutor::practiceRound(), tr("First lesson"), tr("One guided round, by the standard rules."));
-    add("kaeru", {{"viewing", "off"}}, tr("No viewing"), tr("The sake cup makes no yaku with the curtain or the moon."),
-        TablePrizes::back("waves"));
+    add("kaeru", {{"viewing", "off"}}, tr("No viewing yaku"),
+        tr("The sake cup makes no yaku with the curtain or the moon."), TablePrizes::back("waves"));
     add("usagi", {{"big_brights", "on"}}, tr("Big brights"), tr("Five Brights are worth 15, and Three Brights 6."),
         TablePrizes::mat("cedar"));
     add("adept", {{"one_call", "on"}}, tr("One call"), tr("Each player may call koi-koi once a round."));
-    add("tanuki", {{"cup_is_chaff", "off"}}, tr("Only a cup"), tr("The sake cup does not count as chaff."),
+    add("tanuki", {{"cup_is_chaff", "off"}}, tr("Cup is not chaff"), tr("The sake cup does not count as chaff."),
         TablePrizes::mat("indigo"));
     add("shika", {{"rain_spoils_viewing", "on"}}, tr("Rainy season"),
         tr("Whoever holds the rain man has no viewing yaku."), TablePrizes::back("hemp"));
@@ -35,12 +35,13 @@ Journey KoiKoiJourney::year() {
         tr("Both start with 30, the loser pays, and your own calls raise the score."));
     add("kitsune", {{"monthly_cards", "on"}}, tr("Monthly cards"),
         tr("All four cards of the round's own month are a yaku of 4 points."), TablePrizes::mat("wine"));
-    add("kame", {{"dealer_privilege", "6"}}, tr("Dealer's due"), tr("When both hands run out, the dealer wins 6."));
-    add("tengu", {{"double_opponent_call", "off"}}, tr("Cheap calls"),
+    add("kame", {{"dealer_privilege", "6"}}, tr("Dealer's privilege"),
+        tr("When both hands run out, the dealer wins 6."));
+    add("tengu", {{"double_opponent_call", "off"}}, tr("Safer calls"),
         tr("A call of koi-koi does not double the other player's score."), TablePrizes::back("maple"));
-    add("hoo", {{"double_seven", "off"}}, tr("No big double"), tr("Yaku worth 7 or more are not doubled."),
+    add("hoo", {{"double_seven", "off"}}, tr("7 is not doubled"), tr("Yaku worth 7 or more are not doubled."),
         TablePrizes::mat("slate"));
-    add("master", {{"rules", "printed"}, {"rounds", "6"}}, tr("Printed rules"),
+    add("master", {{"rules", "printed"}, {"rounds", "6"}}, tr("Lucky hands"),
         tr("Six rounds, with lucky hands and one call a round."), TablePrizes::back("gold"));
     return journey;
 }

@@ -38,6 +38,8 @@ void RoundBanners::itemise(const koikoi::RoundResult& result, Seat column, Bill&
             const Seat caller = opponentOf(result.winner.value());
             name =
                 scene_->isYou(caller) ? tr("You called koi-koi") : tr("%1 called koi-koi").arg(scene_->nameAt(caller));
+        } else if (reason == koikoi::Adjustment::Reason::Ikasama) {
+            name = tr("For catching %1").arg(scene_->nameAt(opponentOf(result.winner.value())));
         }
         factor != 1 ? bill.add(name, RowKind::Factor, column, factor) : bill.add(name, RowKind::Change, column, bonus);
     }
@@ -58,7 +60,7 @@ QString RoundBanners::threats() const {
     const QString name = scene_->nameAt(opponent);
     std::vector<koikoi::Progress> near = progressOf(*view_, opponent);
     std::erase_if(near, [](const koikoi::Progress& progress) {
-        return progress.status != Status::Open || progress.missing > 2 || progress.missing == progress.recipe.needed;
+        return progress.status != Status::Open || progress.missing > std::min(2, progress.recipe.needed / 2);
     });
     // One that hangs on the viewer's own cards is the least to be feared.
     std::ranges::stable_sort(near, {}, [this](const koikoi::Progress& progress) {
@@ -69,7 +71,7 @@ QString RoundBanners::threats() const {
         sentences << tr("%1 already has a yaku, and may stop on improving it.").arg(name);
     }
     for (const koikoi::Progress& progress : std::span(near).first(std::min<std::size_t>(near.size(), 2))) {
-        sentences << tr("%1, towards %2: %3.")
+        sentences << tr("%1 is close to %2: %3.")
                          .arg(name, translated(nameOf(progress.recipe.kind)),
                               translated(describeTo(view_->hand, progress)));
     }
@@ -122,7 +124,7 @@ Report RoundBanners::challenge() const {
         bill.add(tr("Total"), RowKind::Sum, Seat::First, claimed.points);
     }
     return {titleOf(claimed),
-            tr("Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If "
+            tr("Was that last turn a trick? If you call it rightly, the round is yours for %1 points. If "
                "you are wrong, the score stands and %2 gets %3 more.")
                 .arg(QString::number(koikoi::rightAccusationWins), scene_->nameAt(opponentOf(view_->seat)),
                      QString::number(koikoi::wrongAccusationCosts)),

@@ -32,7 +32,7 @@ Choreography showOf(const koikoi::Sleight& sleight, const CardTable& table) {
         const Pose& back = start.faces[card] = backs[index];
         const double fromCentre = static_cast<double>(index++) - (static_cast<double>(backs.size() - 1) / 2);
         const QPointF centre(layout.mat().boundingRect().center().x() + (fromCentre * back.width() * 1.06),
-                             layout.namePlate(cheat).top() + (back.width() * 0.45));
+                             layout.namePlate(cheat).top() + (back.width() * 0.9));
         laidOpen[card] = Pose::upright(centre, back.width()).atOrder(back.order);
         laidOpen[card].lift = 0.5;
     }

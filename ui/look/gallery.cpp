@@ -12,7 +12,7 @@ namespace modori::ui {
 namespace {
 
 constexpr int galleryLine = 15;
-constexpr int galleryEdge = 6;
+constexpr int galleryEdge = 7;
 
 class GalleryDelegate : public QStyledItemDelegate {
 public:
@@ -40,11 +40,17 @@ public:
             painter->setOpacity(item.faded ? 0.3 : 1);
             paintStamp(*painter, picture, gallery_->accessibleName() + item.title, item.picture);
         }
-        painter->setFont(textFont(zoomed(type::heading - 2), QFont::Bold));
-        painter->setPen(theme().accent);
-        painter->drawText(picture, Qt::AlignTop | Qt::AlignRight, item.sign);
+        if (!item.sign.isEmpty()) {
+            const QRectF seal(cell.right() - zoomed(21), cell.top() + zoomed(2), zoomed(19), zoomed(19));
+            painter->setPen(QPen(theme().surface, zoomed(1.5)));
+            painter->setBrush(theme().accent);
+            painter->drawEllipse(seal);
+            painter->setFont(textFont(zoomed(type::caption), QFont::Bold));
+            painter->setPen(theme().onAccent);
+            painter->drawText(seal, Qt::AlignCenter, item.sign);
+        }
 
-        QRectF row(cell.left(), picture.bottom() + zoomed(2), cell.width(), zoomed(galleryLine));
+        QRectF row(cell.left(), picture.bottom(), cell.width(), zoomed(galleryLine));
         for (bool isTitle = true; const QString& text : QStringList(item.title) + item.lines) {
             const QFont::Weight weight = isTitle ? QFont::DemiBold : QFont::Normal;
             painter->setFont(textFont(zoomed(isTitle ? type::body - 1 : type::caption - 1), weight));

@@ -112,8 +112,9 @@ QWidget* GamePage::createReviewPanel() {
     obeyBan();
     connect(&controller_.hints(), &Hints::banChanged, review_, obeyBan);
     connect(&ending_, &GoalWatcher::decided, this, [this] {
-        // With a rewind left, a review would be help.
-        if (controller_.session().isSettled() && !controller_.session().record().aids.contains(Aid::Demo)) {
+        // With a rewind left, a review would be help. A guided game is no test of the player.
+        if (controller_.session().isSettled() && !controller_.session().record().aids.contains(Aid::Demo) &&
+            !board_->introducesItself()) {
             side_->turnTo(review_);
             reviewer_.start();
         }

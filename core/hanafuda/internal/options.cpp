@@ -74,7 +74,12 @@ std::vector<Deck> decksOf(const OptionReader& options) {
 std::optional<std::vector<std::string>> playersIn(std::string_view list, const std::vector<std::string_view>& known,
                                                   std::size_t least, std::size_t most) {
     const std::string lowered = text::lowered(list);
-    const auto names = text::words(lowered, ", \t");
+    auto names = text::words(lowered, ", \t");
+    // Each level's first player also answers to the name on the screen.
+    for (const auto& [shown, level] :
+         {std::pair("suzume", novicePlayer), {"tama", adeptPlayer}, {"tsuru", masterPlayer}}) {
+        std::ranges::replace(names, std::string_view(shown), level);
+    }
     const auto isKnown = [&known](std::string_view name) { return std::ranges::find(known, name) != known.end(); };
     if (names.size() < least || names.size() > most || !std::ranges::all_of(names, isKnown)) {
         return std::nullopt;

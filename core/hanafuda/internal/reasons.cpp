@@ -187,7 +187,7 @@ std::optional<Reason> CardReasons::contrastOfEndings(Card better, Card worse) co
     }
     const auto inHundred = [](int count) { return 100 * count / deals; };
     if (YakuTally::excessOf(gained, 0) >= YakuTally::excessOf(conceded, 1)) {
-        return Reason{Message("%1 leads to your %2 in %3 of 100 imagined deals. %4 does in %5.", doing(better),
+        return Reason{Message("%1 brings you the yaku %2 in %3 of 100 imagined deals. %4 does in %5.", doing(better),
                               gained.name, inHundred(gained.counts[0]), doing(worse), inHundred(gained.counts[1]))};
     }
     return Reason{Message("%1 lets an opponent make %2 in %3 of 100 imagined deals. %4 does in %5.", doing(worse),

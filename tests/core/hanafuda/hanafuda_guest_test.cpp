@@ -25,7 +25,8 @@ class HanafudaGuestTest : public QObject {
 
     /// The rare moves are made whenever they can be.
     static std::string boldMove(const Session& session, Random& random) {
-        const std::vector<std::string> legal = session.legalMoves();
+        std::vector<std::string> legal = session.legalMoves();
+        std::ranges::reverse(legal);
         const auto rare = std::ranges::find_if(
             legal, [](const std::string& move) { return !move.starts_with("play") && !move.starts_with("take"); });
         return rare != legal.end() && random.below(3) > 0 ? *rare : legal[random.below(legal.size())];
@@ -76,7 +77,7 @@ private slots:
     void theGuestSeesItsOwnViewAtEveryStep() {
         std::set<std::string> hostsMoves;
         followMatches<hanaawase::View>("hanaawase", 4, hostsMoves);
-        followMatches<gostop::View>("gostop", 60, hostsMoves);
+        followMatches<gostop::View>("gostop", 120, hostsMoves);
         for (const char* move : {"joker", "bomb", "blank", "shake", "chongtong", "go", "take"}) {
             QVERIFY2(hostsMoves.contains(move), move);
         }

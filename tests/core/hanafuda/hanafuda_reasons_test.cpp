@@ -78,9 +78,10 @@ private slots:
                 return ending;
             };
         };
-        QCOMPARE(reasonIn({"E3 G3", "F4", "", "", false, inQuarterAfter("E3", &RoundEnding::own)}),
-                 "Laying down the iris chaff leads to your Spring in 25 of 100 imagined deals. Laying down the bush "
-                 "clover chaff does in 0.");
+        QCOMPARE(
+            reasonIn({"E3 G3", "F4", "", "", false, inQuarterAfter("E3", &RoundEnding::own)}),
+            "Laying down the iris chaff brings you the yaku Spring in 25 of 100 imagined deals. Laying down the bush "
+            "clover chaff does in 0.");
         QCOMPARE(reasonIn({"E3 G3", "F4", "", "", false, inQuarterAfter("G3", &RoundEnding::others)}),
                  "Laying down the bush clover chaff lets an opponent make Spring in 25 of 100 imagined deals. Laying "
                  "down the iris chaff does in 0.");

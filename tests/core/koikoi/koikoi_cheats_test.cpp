@@ -44,14 +44,14 @@ private slots:
         QCOMPARE(session.steps(), 2U);
         QCOMPARE(session.prompt(), (Prompt{Seat::First, prompts::challenge}));
         QVERIFY(seen(session).tricks.empty() && !Game::toJson(seen(session)).contains("tricks"));
-        QCOMPARE(labelOf(session, 1), "Match March, curtain");
+        QCOMPARE(labelOf(session, 1), "Match the curtain");
         QVERIFY(!session.seek(0) && !session.secretAhead().has_value() && !session.seek(2));
 
         test::play(session, {"accept"});
         QCOMPARE(seen(session).points, (PerSeat<int>{{0, 5}}));
         QCOMPARE(Game::toJson(seen(session))["tricks"].dump(), R"([{"seat":2,"trick":"raise I1"}])");
         Session loaded = resumeGame(decode(encode(session.record())));
-        QCOMPARE(labelOf(loaded, 1), "Trick! Match March, curtain");
+        QCOMPARE(labelOf(loaded, 1), "Trick! Match the curtain");
         QVERIFY(!loaded.seek(0));
         QCOMPARE(describe(std::any_cast<Sleight>(loaded.secretAhead()), Message("She")).text(),
                  "She pulls the sake cup from place 3 in the stock.");

@@ -4,6 +4,7 @@
 #include "ui/hanafuda/table/table_words.h"
 #include "ui/look/motion.h"
 #include "ui/look/widgets.h"
+#include "ui/look/zoom.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -40,6 +41,7 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
         const bool standsAlone = crowded && bill.rows.size() <= 8;
         name->setWordWrap(!crowded || standsAlone);
         name->setMinimumWidth(name->wordWrap() ? 1 : 0);
+        name->setContentsMargins(0, standsAlone ? zoomed(spacing::tight) : 0, 0, 0);
         grid->addWidget(name, grid->rowCount(), 0, 1, standsAlone ? columns + 1 : 1);
         const int line = grid->rowCount() - (standsAlone ? 0 : 1);
         for (const Seat seat : hanafuda::Seats(columns)) {

@@ -64,8 +64,9 @@ void TablePainter::captions(const TableScene& scene, Standpoint standpoint) cons
             if (const auto place = layout_->pileCaption(side, kind, counts)) {
                 const QString note = kind == hanafuda::Kind::Chaff ? scene.plates[seat].chaffNote : QString();
                 painter_->drawText(
-                    *place,
-                    QStringList{CardWords::pile(kind), count > 0 ? QString::number(count) : QString(), note}.join(' '));
+                    *place, QStringList{CardWords::pile(kind), count > 0 ? QString::number(count) : QString(), note}
+                                .join(' ')
+                                .simplified());
             }
         }
         namePlate(scene.plates[seat], side, scene.table.turn == seat);

@@ -61,7 +61,7 @@ double plateRoom(double card) {
 
 TidyLayout::TidyLayout(const QRectF& area, TableNeeds needs)
     : needs_(needs), opponents_(needs.seats.size() - 1), farLines_(farLinesIn(area, needs)),
-      pileCard_(pileCardIn(area)), card_(fieldCardIn(area, needs, farLines_)), textSize_(std::max(11.0, card_ * 0.15)) {
+      pileCard_(pileCardIn(area)), card_(fieldCardIn(area, needs, farLines_)), textSize_(std::max(11.0, card_ * 0.18)) {
     const double lineHeight = card_ * pileCard_ * cardAspect;
     const double rowHeight = lineHeight + captionRoom(card_);
     const double nearCaption = needs.openHands ? captionRoom(card_) : 0;

@@ -15,10 +15,17 @@
 
 namespace modori::ui {
 
+namespace {
+
+bool hasGallery(const GameModule& module) {
+    return std::ranges::any_of(module.options, SeatGalleries::takes);
+}
+
+} // namespace
+
 NewGamePage::NewGamePage(const GameModule& module, RecordStore& records, const Options& preferred)
-    : CardPage(tr("New game of %1").arg(module.title),
-               {1040, module.options.isEmpty() || !SeatGalleries::takes(module.options.first()) ? 620 : 760}),
-      module_(&module), records_(&records), choices_(module), seed_(new QLineEdit), preview_(new GamePicture(module)) {
+    : CardPage(tr("New game of %1").arg(module.title), {1040, hasGallery(module) ? 760 : 620}), module_(&module),
+      records_(&records), choices_(module), seed_(new QLineEdit), preview_(new GamePicture(module)) {
     choices_.prefer(preferred);
     QLabel* introduction = makeMutedLabel({}, type::body - 1);
     showWithKeys(module.introduction, introduction, std::bind_front(&QLabel::setText, introduction));
@@ -36,8 +43,8 @@ NewGamePage::NewGamePage(const GameModule& module, RecordStore& records, const O
     side->addLayout(buttons);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(spacing::medium);
-    halves->addWidget(makeScrolling(createForm()), 1);
-    halves->addLayout(side, 1);
+    halves->addWidget(makeScrolling(createForm()), hasGallery(module) ? 5 : 4);
+    halves->addLayout(side, 4);
     content().addLayout(halves, 1);
     refreshTiles();
     showPreview();

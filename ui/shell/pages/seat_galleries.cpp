@@ -34,7 +34,7 @@ SeatGalleries::SeatGalleries(const GameModule& module, const OptionChoices& choi
 }
 
 void SeatGalleries::addGallery(const OptionField& field, qsizetype index) {
-    auto* gallery = new Gallery(field.label, 4, 0.55, 2);
+    auto* gallery = new Gallery(field.label, 5, 0.66, 2);
     QLabel* about = makeLabel({}, type::caption);
     about->setWordWrap(true);
     about->setAlignment(Qt::AlignTop);
