@@ -27,6 +27,7 @@ public:
         QList<Entry> yaku;
         QStringList scoring; ///< A paragraph for each rule.
         QString (*worthOf)(int points) = TableWords::points;
+        hanafuda::Calendar calendar = hanafuda::Calendar::Japanese;
     };
 
     YakuGuide(const Content& content, QWidget* parent);
