@@ -50,6 +50,10 @@
         <source>Your nearest yaku is %1: %2. The Yaku panel follows the others.</source>
         <translation>いちばん近い役は%1です（%2）。ほかの役は「役」パネルで追えます。</translation>
     </message>
+    <message>
+        <source>Nothing matches, so lay a card on the field.</source>
+        <translation>合う札がないので、1枚を場に捨てます。</translation>
+    </message>
 </context>
 <context>
     <name>CardTable</name>
@@ -80,6 +84,14 @@
     <message>
         <source>Your hand</source>
         <translation>自分の手札</translation>
+    </message>
+    <message>
+        <source>Pile of %1</source>
+        <translation>%1の山</translation>
+    </message>
+    <message>
+        <source>Shown: %1</source>
+        <translation>さらした札: %1</translation>
     </message>
 </context>
 <context>
@@ -774,10 +786,6 @@
         <translation>%1見込みは%2です。</translation>
     </message>
     <message>
-        <source>Your chance of %1 went from %2% to %3%: %4 by your faults, %5 by your other moves, %6 by luck.</source>
-        <translation>%1見込みは%2%から%3%になりました。悪い手で%4、ほかの手で%5、運で%6です。</translation>
-    </message>
-    <message>
         <source>In play</source>
         <translation>プレイ中</translation>
     </message>
@@ -792,6 +800,660 @@
     <message>
         <source>Lost</source>
         <translation>負け</translation>
+    </message>
+    <message>
+        <source>Your chance of %1 went from %2% to %3%. Its ups and downs add up to %4 points by your faults, %5 by your other moves, %6 by luck.</source>
+        <translation>%1見込みは%2%から%3%になりました。途中の増減の合計は、悪い手で%4ポイント、ほかの手で%5、運で%6です。</translation>
+    </message>
+</context>
+<context>
+    <name>GoStopCalls</name>
+    <message>
+        <source>three shown, for double</source>
+        <translation>三枚を見せて二倍</translation>
+    </message>
+    <message>
+        <source>a whole month at once</source>
+        <translation>同じ月を一度に</translation>
+    </message>
+    <message>
+        <source>free chaff</source>
+        <translation>ただでカス</translation>
+    </message>
+    <message>
+        <source>the cards are stuck</source>
+        <translation>札が場に残る</translation>
+    </message>
+    <message>
+        <source>matched by the stock</source>
+        <translation>めくり札が合う</translation>
+    </message>
+    <message>
+        <source>all four in one turn</source>
+        <translation>一手で四枚</translation>
+    </message>
+    <message>
+        <source>a pile taken</source>
+        <translation>山を取る</translation>
+    </message>
+    <message>
+        <source>own pile taken</source>
+        <translation>自分の山を取る</translation>
+    </message>
+    <message>
+        <source>the field swept</source>
+        <translation>場を一掃</translation>
+    </message>
+    <message>
+        <source>%1 chaff stolen</source>
+        <translation>カスを%1奪う</translation>
+    </message>
+    <message>
+        <source>%1 from each opponent</source>
+        <translation>各相手から%1点</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You play on for more</source>
+        <translation>あなたは勝負を続けます</translation>
+    </message>
+    <message>
+        <source>%1 plays on for more</source>
+        <translation>%1は勝負を続けます</translation>
+    </message>
+</context>
+<context>
+    <name>GoStopGuide</name>
+    <message>
+        <source>Two in the hand and two on the field are a bomb too. It steals and gives one blank, but doubles nothing.</source>
+        <translation>手札二枚と場札二枚でも爆弾になります。カスを奪い、空札を一枚もらいますが、点は倍になりません。</translation>
+    </message>
+    <message>
+        <source>A loser who has captured nothing owes nothing for a stop.</source>
+        <translation>一枚も取っていない敗者は、ストップの支払いを免れます。</translation>
+    </message>
+    <message>
+        <source>Ppeok</source>
+        <translation>ポック</translation>
+    </message>
+    <message>
+        <source>Ppeok: your card has one match, and the stock turns a third of that month. All three stay as your pile, for the fourth card to take. Your third ppeok wins the round.</source>
+        <translation>ポック：出した札が場の一枚と合い、めくり札も同じ月のとき。三枚は自分の山として場に残り、四枚目で取れます。三度目のポックでその回は勝ちです。</translation>
+    </message>
+    <message>
+        <source>Steals</source>
+        <translation>横取り</translation>
+    </message>
+    <message>
+        <source>You steal each opponent&apos;s cheapest chaff for taking a pile (double for your own), for a bomb, for jjok (the stock matches the card that you laid down), for ttadak (your card and the stock&apos;s take a whole month) and for sseul (you clear the field). None of these counts on your last turn.</source>
+        <translation>山を取る（自分の山なら二倍）、爆弾、チョク（捨てた札にめくり札が合う）、タダク（出した札とめくり札で同じ月を四枚取る）、スル（場を空にする）のたびに、各相手から一番安いカスを奪います。最後の手番では奪えません。</translation>
+    </message>
+    <message>
+        <source>Shakes and bombs</source>
+        <translation>振りと爆弾</translation>
+    </message>
+    <message>
+        <source>With three of a month in your hand, you may shake, which shows them, or bomb the fourth on the field, which takes all four and gives you two blanks to play instead of cards. Each doubles what your stop pays. Four of a month on your first turn can win at once: chongtong.</source>
+        <translation>同じ月が手札に三枚あれば、振って見せるか、場の四枚目に爆弾を落とせます。爆弾は四枚すべてを取り、札の代わりに出せる空札を二枚もらいます。どちらもストップの点を二倍にします。最初の手番で同じ月が四枚あれば、総統ですぐに勝てます。</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>ジョーカー</translation>
+    </message>
+    <message>
+        <source>A joker is two or three chaff. Play it to capture it, draw a card and play again. One from the stock is yours too. With two players, each joker steals.</source>
+        <translation>ジョーカーはカス二枚か三枚ぶんです。出すと自分の取り札になり、一枚引いてもう一度出します。めくったものも自分の取り札です。二人のときは、一枚ごとにカスを奪います。</translation>
+    </message>
+    <message>
+        <source>Doublings</source>
+        <translation>倍づけ</translation>
+    </message>
+    <message>
+        <source>Each go adds a point, and each from the third doubles. So do seven animals; pi-bak, when you score with chaff and the loser has little; and gwang-bak, when you score with brights and the loser has none. Go-bak: a loser who has called go pays double, or with three players pays for both.</source>
+        <translation>ゴー一回につき1点を加え、三回目からはそのたびに二倍です。タネ七枚、ピバク（カスで得点し、敗者のカスが少ない）、クァンバク（光で得点し、敗者に光がない）も二倍です。ゴーバク：ゴーをした敗者は二倍を払い、三人のときは二人ぶんを払います。</translation>
+    </message>
+    <message>
+        <source>Nagari</source>
+        <translation>ナガリ</translation>
+    </message>
+    <message>
+        <source>If the cards run out and nobody has stopped, the round is a nagari, and the next counts double, up to eight times.</source>
+        <translation>誰もストップせずに札が尽きるとナガリで、次の回は二倍になります（八倍まで）。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Capture scoring sets, called yaku. With 7 points, or 3 among three players, you may stop and be paid, or call go and play on for more. The most points after the last round win.</source>
+        <translation>札を取って役を作ります。7点（三人なら3点）になったら、ストップして点をもらうか、ゴーで続けるかを選べます。最後の回を終えて点の最も多い人が勝ちです。</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>手番の流れ</translation>
+    </message>
+    <message>
+        <source>Play a card, then turn one from the stock. Each captures a field card of its own month, or else joins the field.</source>
+        <translation>手札を1枚出し、山札を1枚めくります。どちらも同じ月の場札を取り、なければ場に残ります。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Drag a card or a blank onto its match or onto the field, or click both. Left and Right choose a card, and Enter plays it. G calls go, and S stops.</source>
+        <translation>札や空札を、合う札か場へドラッグするか、順にクリックします。左右キーで札を選び、Enterで出します。Gでゴー、Sでストップです。</translation>
+    </message>
+    <message>
+        <source>All five brights. Only the best yaku of brights counts.</source>
+        <translation>光札五枚すべて。光の役は最も高いものだけを数えます。</translation>
+    </message>
+    <message>
+        <source>Any four brights.</source>
+        <translation>光札のどれか四枚。</translation>
+    </message>
+    <message>
+        <source>Three brights without the rain man.</source>
+        <translation>小野道風を除く光札三枚。</translation>
+    </message>
+    <message>
+        <source>The rain man and two other brights.</source>
+        <translation>小野道風と、ほかの光札二枚。</translation>
+    </message>
+    <message>
+        <source>The warbler, the cuckoo and the geese.</source>
+        <translation>鶯、不如帰、雁。</translation>
+    </message>
+    <message>
+        <source>The three red ribbons with writing.</source>
+        <translation>文字のある赤い短冊3枚。</translation>
+    </message>
+    <message>
+        <source>The three blue ribbons.</source>
+        <translation>青い短冊3枚。</translation>
+    </message>
+    <message>
+        <source>The three plain ribbons other than the willow&apos;s.</source>
+        <translation>柳以外の無地の短冊3枚。</translation>
+    </message>
+    <message>
+        <source>Any five animals, and a point for each further one.</source>
+        <translation>タネ五枚。一枚増えるごとに1点。</translation>
+    </message>
+    <message>
+        <source>Any five ribbons, and a point for each further one.</source>
+        <translation>短冊五枚。一枚増えるごとに1点。</translation>
+    </message>
+    <message>
+        <source>Chaff worth ten, and a point for each further one. The lightning and one paulownia are worth two, and so is the sake cup whenever that scores more.</source>
+        <translation>カス十枚ぶん。一枚ぶん増えるごとに1点。雷と桐の一枚は二枚ぶんで、盃も、そのほうが高得点なら二枚ぶんです。</translation>
+    </message>
+    <message>
+        <source>With %1 points you may stop, and each opponent pays your score. After a go, you must raise your score to be asked again.</source>
+        <translation>%1点でストップでき、各相手がその点を払います。ゴーのあとは、点を増やさないとストップできません。</translation>
+    </message>
+    <message>
+        <source>At this table, pi-bak is chaff of 1 to %1. Chongtong wins %2 from each opponent, and a third ppeok %3.</source>
+        <translation>この卓のピバクはカス1〜%1枚ぶんです。総統は各相手から%2点、三度目のポックは%3点です。</translation>
+    </message>
+    <message>
+        <source>Paid at once by each opponent: %1 for a ppeok or a ttadak on your first turn, and %2 and %3 for further ppeoks in a row.</source>
+        <translation>各相手がその場で払う点：最初の手番のポックかタダクに%1点、続けてポックなら%2点、さらに続けば%3点。</translation>
+    </message>
+</context>
+<context>
+    <name>GoStopLessons</name>
+    <message>
+        <source>Nagari: nobody wins, as when the cards run out or a whole month is dealt to the field. The next round counts double.</source>
+        <translation>札が尽きたときや、同じ月の四枚が場に配られたときは、勝者なしのナガリです。次の回は二倍になります。</translation>
+    </message>
+    <message>
+        <source>Whoever stops is paid their score, with a point for each go, and then each doubling. The bill beside the table shows them.</source>
+        <translation>ストップした人は、役の点にゴーの回数を足し、倍づけをかけた点をもらいます。内訳は卓の横にあります。</translation>
+    </message>
+    <message>
+        <source>Chongtong and a third ppeok win at once, whatever the score. The Yaku Guide has every rule.</source>
+        <translation>総統と三度目のポックは、点に関係なくすぐに勝ちです。ルールはすべて役の一覧にあります。</translation>
+    </message>
+    <message>
+        <source>You hold three %1 cards. Drag one onto the field and choose Shake: showing them doubles what your stop pays.</source>
+        <translation>%1が三枚あります。一枚を場へドラッグして「振る」を選びましょう。見せるとストップの点が二倍になります。</translation>
+    </message>
+    <message>
+        <source>You hold three %1 cards, and the fourth is on the field. Drag one onto it and choose Bomb: you take all four, steal chaff, and double what your stop pays.</source>
+        <translation>%1が三枚あり、四枚目は場にあります。一枚を重ねて「爆弾」を選びましょう。四枚を取り、カスを奪い、ストップの点が二倍になります。</translation>
+    </message>
+    <message>
+        <source>A joker is free chaff, and with two players it steals one more. Drag it onto the field: you draw a card, and play again.</source>
+        <translation>ジョーカーはただで取れるカスで、二人のときはさらに一枚奪います。場へドラッグすると、一枚引いてもう一度出せます。</translation>
+    </message>
+    <message>
+        <source>That was a ppeok: the stock turned a third card of the month, and all three stayed as your pile. Take it with the fourth, and steal double.</source>
+        <translation>ポックでした。めくり札も同じ月で、三枚が自分の山として残っています。四枚目で取れば二倍奪えます。</translation>
+    </message>
+    <message>
+        <source>Three of a month lie in a pile, and you hold the fourth. Take them all, and steal chaff.</source>
+        <translation>同じ月の三枚が山になっていて、四枚目は手札にあります。全部取ってカスを奪いましょう。</translation>
+    </message>
+    <message>
+        <source>If the stock clears the field, that is a sseul, and you steal chaff.</source>
+        <translation>めくり札で場が空になればスルで、カスを奪えます。</translation>
+    </message>
+    <message>
+        <source>If the stock turns that month too, it is a ppeok, and all three stay.</source>
+        <translation>めくり札も同じ月ならポックで、三枚とも場に残ります。</translation>
+    </message>
+    <message>
+        <source>If the stock matches it, that is a jjok, and you steal chaff.</source>
+        <translation>めくり札がそれに合えばチョクで、カスを奪えます。</translation>
+    </message>
+    <message>
+        <source>If the stock turns the fourth, that is a ttadak, and you steal chaff.</source>
+        <translation>めくり札が四枚目ならタダクで、カスを奪えます。</translation>
+    </message>
+    <message>
+        <source>Nothing matches, so drag a blank from your bomb onto the field. It only turns the stock.</source>
+        <translation>合う札がないので、爆弾でもらった空札を場へドラッグしましょう。山札をめくるだけの手番になります。</translation>
+    </message>
+    <message>
+        <source>You have %1 of the %2 points that it takes to stop.</source>
+        <translation>ストップに必要な%2点のうち、今は%1点です。</translation>
+    </message>
+    <message>
+        <source>Raise your score, and you may stop.</source>
+        <translation>点を増やせばストップできます。</translation>
+    </message>
+    <message>
+        <source>You have enough to stop and be paid. Or call go: it adds a point, but you must then score again before anyone else stops. Try Go.</source>
+        <translation>ストップして点をもらえます。ゴーなら1点増えますが、誰かがストップする前にまた得点しなければなりません。ゴーしてみましょう。</translation>
+    </message>
+    <message>
+        <source>You may stop now. A go could lose it all, so choose Stop.</source>
+        <translation>ストップできます。ゴーはすべてを失うおそれがあるので、ストップを選びましょう。</translation>
+    </message>
+    <message>
+        <source>You hold all four cards of a month. On your first turn that is chongtong, which wins at once.</source>
+        <translation>同じ月の四枚がそろっています。最初の手番なら総統で、すぐに勝ちです。</translation>
+    </message>
+</context>
+<context>
+    <name>GoStopReports</name>
+    <message>
+        <source>Chongtong: all four cards of a month.</source>
+        <translation>総統：同じ月の四枚。</translation>
+    </message>
+    <message>
+        <source>A third ppeok wins at once.</source>
+        <translation>三度目のポックで勝ちです。</translation>
+    </message>
+    <message>
+        <source>The cards ran out, and nobody stopped.</source>
+        <translation>誰もストップせずに札が尽きました。</translation>
+    </message>
+    <message>
+        <source>A whole month was dealt to the field, or to more than one hand.</source>
+        <translation>同じ月の四枚が、場か、二人以上の手札に配られました。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Calls of go</source>
+        <translation>ゴーの回数</translation>
+    </message>
+    <message>
+        <source>Third go and later</source>
+        <translation>三回目からのゴー</translation>
+    </message>
+    <message>
+        <source>Shakes and bombs</source>
+        <translation>振りと爆弾</translation>
+    </message>
+    <message>
+        <source>Seven animals</source>
+        <translation>タネ七枚</translation>
+    </message>
+    <message>
+        <source>After nagari</source>
+        <translation>ナガリのあと</translation>
+    </message>
+    <message>
+        <source>Pi-bak: little chaff</source>
+        <translation>ピバク：カス不足</translation>
+    </message>
+    <message>
+        <source>Gwang-bak: no bright</source>
+        <translation>クァンバク：光なし</translation>
+    </message>
+    <message>
+        <source>Go-bak: called go</source>
+        <translation>ゴーバク</translation>
+    </message>
+    <message>
+        <source>Spared: no captures</source>
+        <translation>免除：取り札なし</translation>
+    </message>
+    <message>
+        <source>Go-bak: pays for both</source>
+        <translation>ゴーバク：二人ぶん</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>受け取り</translation>
+    </message>
+    <message>
+        <source>Go adds a point, but you must score again to stop.</source>
+        <translation>ゴーで1点増えますが、ストップにはまた得点が必要です。</translation>
+    </message>
+    <message>
+        <source>Go adds a point and doubles, but you must score again to stop.</source>
+        <translation>ゴーで1点増えて二倍になりますが、ストップにはまた得点が必要です。</translation>
+    </message>
+    <message>
+        <source>Go-bak: if your opponent stops first, you pay double.</source>
+        <translation>ゴーバク：相手が先にストップすると二倍払います。</translation>
+    </message>
+    <message>
+        <source>Go-bak: if another stops first, the loser who called go last pays for both.</source>
+        <translation>ゴーバク：ほかの人が先にストップすると、最後にゴーした敗者が二人ぶん払います。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and needs %3. Turns left: %4.</source>
+        <translation>%1は%2点で、必要なのは%3点。残り%4手。</translation>
+    </message>
+    <message>
+        <source>Stopping pays</source>
+        <translation>ストップの点</translation>
+    </message>
+    <message>
+        <source>Go or stop?</source>
+        <translation>ゴーかストップか</translation>
+    </message>
+    <message>
+        <source>Stopping loses the match.</source>
+        <translation>ストップすると試合に負けます。</translation>
+    </message>
+    <message>
+        <source>Nagari: nobody wins</source>
+        <translation>ナガリ：勝者なし</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>この局はあなたの勝ち</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>この局は%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Chongtong</source>
+        <translation>総統</translation>
+    </message>
+    <message>
+        <source>Third ppeok</source>
+        <translation>三度目のポック</translation>
+    </message>
+    <message>
+        <source>The next round counts ×%1.</source>
+        <translation>次の回は%1倍です。</translation>
+    </message>
+    <message>
+        <source>Opening ppeok</source>
+        <translation>初手からのポック</translation>
+    </message>
+    <message>
+        <source>Opening ttadak</source>
+        <translation>初手のタダク</translation>
+    </message>
+</context>
+<context>
+    <name>HachiHachiGuide</name>
+    <message>
+        <source>All Eights</source>
+        <translation>総八</translation>
+    </message>
+    <message>
+        <source>Double Eights</source>
+        <translation>二八</translation>
+    </message>
+    <message>
+        <source>Plain Sixteen</source>
+        <translation>素十六</translation>
+    </message>
+    <message>
+        <source>Card points</source>
+        <translation>札の点</translation>
+    </message>
+    <message>
+        <source>A bright is worth 20 card points, an animal 10, a ribbon 5 and chaff 1. If nobody makes a dekiyaku, all the cards are played, and you score your card points less 88. A round&apos;s winner deals the next.</source>
+        <translation>光は20点、種は10点、短冊は5点、カスは1点です。誰にも出来役ができなければ最後まで打ち、札の点から88を引いた分が得点になります。勝った人が次の親です。</translation>
+    </message>
+    <message>
+        <source>The multiplier</source>
+        <translation>場の倍率</translation>
+    </message>
+    <message>
+        <source>The crane, the curtain or the moon dealt to the field doubles every payment of a round. The rain man or the phoenix makes it fourfold.</source>
+        <translation>配られた場に鶴・幕・月があれば、その月の支払いはすべて2倍（大場）、小野道風か鳳凰があれば4倍（絶場）になります。</translation>
+    </message>
+    <message>
+        <source>Several are multiplied together.</source>
+        <translation>複数あれば掛け合わせます。</translation>
+    </message>
+    <message>
+        <source>A round takes only one, and the others are carried to later rounds, where they go before new ones.</source>
+        <translation>ひと月に使うのは1つだけです。残りは後の月に持ち越され、新しいものより先に使われます。</translation>
+    </message>
+    <message>
+        <source>Teyaku</source>
+        <translation>手役</translation>
+    </message>
+    <message>
+        <source>A teyaku is a yaku of the hand that you are dealt. It is shown at once, and each opponent pays for it when the round ends. You may have one of months and one of chaff. A kan is %1 points.</source>
+        <translation>手役は配られた手札でできる役です。すぐにさらし、その月の終わりに相手それぞれから受け取ります。月の枚数による役とカスによる役を1つずつ持てます。1貫は%1点です。</translation>
+    </message>
+    <message>
+        <source>Diving and Escape</source>
+        <translation>飛込と抜け</translation>
+    </message>
+    <message>
+        <source>Diving is 1 kan more, for being dealt a triplet and no four, and capturing all of its month. Escape is 1 kan more, for a teyaku of chaff other than One Bright, and 89 card points or more.</source>
+        <translation>三本を配られ（同じ月4枚はなし）、その月の札を4枚とも取ると飛込で1貫です。光一以外のカスの手役で89点以上を取ると抜けで1貫です。</translation>
+    </message>
+    <message>
+        <source>Sage or shōbu</source>
+        <translation>下げと勝負</translation>
+    </message>
+    <message>
+        <source>A dekiyaku is a yaku of captured cards. When you make one, say shōbu to be paid by both opponents, or sage to play on for another. After sage you may cancel on any turn for half, and you get half if the cards run out. If an opponent says shōbu first, your dekiyaku are lost, and a lone caller of sage pays both shares.</source>
+        <translation>出来役は取った札でできる役です。できたら「勝負」で2人から受け取るか、「下げ」で次の役を狙います。下げた後は自分の番にいつでも取り消して半額を受け取れ、札が尽きたときも半額です。相手が先に勝負すると自分の出来役は無効になり、下げたのが1人だけならその人が2人分を払います。</translation>
+    </message>
+    <message>
+        <source>Rare endings</source>
+        <translation>特殊な役</translation>
+    </message>
+    <message>
+        <source>If the cards run out without a call, the first of these that fits is all that is paid. All Eights: everyone has 88, and the dealer gets 10 kan. Double Eights: 168 card points get 10 kan, and 1 for each further point. Plain Sixteen: 16 chaff, willows included, get 12 kan, and 2 for each further card.</source>
+        <translation>宣言がないまま札が尽きたときは、次のうち最初に当てはまるものだけを支払います。総八: 全員が88点なら親に10貫。二八: 168点で10貫、1点増すごとに1貫。素十六: 柳を含むカス16枚で12貫、1枚増すごとに2貫。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Three play, and whoever has the most points after the last round wins. The Yaku Guide at the table shows every card and every yaku.</source>
+        <translation>3人で遊び、最後の月を終えて得点が最も多い人の勝ちです。すべての札と役は、卓の役一覧で見られます。</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>手番の流れ</translation>
+    </message>
+    <message>
+        <source>Play a card, then turn one from the stock. Each captures a field card of its own month, or else joins the field.</source>
+        <translation>手札を1枚出し、山札を1枚めくります。どちらも同じ月の場札を取り、なければ場に残ります。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Drag a card onto its match or onto the field, or click both. Left and Right choose a card, and Enter plays it. K says sage, S shōbu, and C cancels.</source>
+        <translation>札を合う札か場へドラッグするか、両方をクリックします。左右キーで札を選び、Enterで出します。Kで下げ、Sで勝負、Cで取り消しです。</translation>
+    </message>
+    <message>
+        <source>Dealt three of a month.</source>
+        <translation>手札に同じ月が3枚。</translation>
+    </message>
+    <message>
+        <source>Dealt three of wisteria, iris or bush clover, or the three paulownia chaff.</source>
+        <translation>手札に藤・菖蒲・萩のどれかが3枚、または桐のカスが3枚。</translation>
+    </message>
+    <message>
+        <source>Dealt two triplets.</source>
+        <translation>手札に三本が2組。</translation>
+    </message>
+    <message>
+        <source>Dealt two triplets, one of them standing.</source>
+        <translation>手札に三本と立三本。</translation>
+    </message>
+    <message>
+        <source>Dealt two triplets, both standing.</source>
+        <translation>手札に立三本が2組。</translation>
+    </message>
+    <message>
+        <source>Dealt two each of three months.</source>
+        <translation>手札に同じ月2枚が3組。</translation>
+    </message>
+    <message>
+        <source>Dealt all four of a month.</source>
+        <translation>手札に同じ月が4枚。</translation>
+    </message>
+    <message>
+        <source>Dealt three of one month, and two each of two others.</source>
+        <translation>手札に同じ月3枚が1組と、2枚が2組。</translation>
+    </message>
+    <message>
+        <source>Dealt four of a month, a pair and a single card.</source>
+        <translation>手札が同じ月4枚、2枚、1枚。</translation>
+    </message>
+    <message>
+        <source>Dealt four of one month and three of another.</source>
+        <translation>手札が同じ月4枚と3枚。</translation>
+    </message>
+    <message>
+        <source>Dealt two or more ribbons, and otherwise chaff. In a teyaku, every willow is chaff.</source>
+        <translation>手札が短冊2枚以上と、残りはカス。手役では柳はすべてカスです。</translation>
+    </message>
+    <message>
+        <source>Dealt one ribbon and six chaff.</source>
+        <translation>手札が短冊1枚とカス6枚。</translation>
+    </message>
+    <message>
+        <source>Dealt one animal and six chaff.</source>
+        <translation>手札が種1枚とカス6枚。</translation>
+    </message>
+    <message>
+        <source>Dealt one bright and six chaff.</source>
+        <translation>手札が光1枚とカス6枚。</translation>
+    </message>
+    <message>
+        <source>Dealt seven chaff.</source>
+        <translation>手札がカス7枚。</translation>
+    </message>
+    <message>
+        <source>All five brights. It counts instead of the next.</source>
+        <translation>光札5枚すべて。次の役の代わりに数えます。</translation>
+    </message>
+    <message>
+        <source>The four brights other than the rain man.</source>
+        <translation>小野道風以外の光札4枚。</translation>
+    </message>
+    <message>
+        <source>Seven or more ribbons, without the willow&apos;s.</source>
+        <translation>柳を除く短冊7枚以上。</translation>
+    </message>
+    <message>
+        <source>The three red ribbons with writing.</source>
+        <translation>文字のある赤い短冊3枚。</translation>
+    </message>
+    <message>
+        <source>The three blue ribbons.</source>
+        <translation>青い短冊3枚。</translation>
+    </message>
+    <message>
+        <source>These three animals.</source>
+        <translation>このタネ札3枚。</translation>
+    </message>
+    <message>
+        <source>%1 kan</source>
+        <translation>%1貫</translation>
+    </message>
+</context>
+<context>
+    <name>HachiHachiTutor</name>
+    <message>
+        <source>You were dealt a teyaku: %1. An eye marks each card that you have shown. Each opponent owes you %2 kan, and a kan is %3 points.</source>
+        <translation>手役「%1」が配られました。目の印はさらした札です。相手それぞれから%2貫を受け取ります。1貫は%3点です。</translation>
+    </message>
+    <message>
+        <source>The gold sign says that this round pays ×%1. Each bright dealt to a field brings a multiplier.</source>
+        <translation>金色の表示は、この月の支払いが%1倍になることを示します。配られた場の光札1枚ごとに倍率がつきます。</translation>
+    </message>
+    <message>
+        <source>Spare ones are carried to later rounds.</source>
+        <translation>余った分は後の月に持ち越します。</translation>
+    </message>
+    <message>
+        <source>A bright is 20 card points, an animal 10, a ribbon 5 and chaff 1. You have %1, and score what you take over 88.</source>
+        <translation>光は20点、種は10点、短冊は5点、カスは1点。いま%1点で、88を超えた分が得点です。</translation>
+    </message>
+    <message>
+        <source>Capturing all four cards of a triplet that you were dealt is Diving, for 1 kan more.</source>
+        <translation>配られた三本の月を4枚とも取ると「飛込」で、さらに1貫です。</translation>
+    </message>
+    <message>
+        <source>Reaching 89 card points with a hand as poor as yours was is an Escape, for 1 kan more.</source>
+        <translation>このようなカスの多い手で89点に届くと「抜け」で、さらに1貫です。</translation>
+    </message>
+    <message>
+        <source>A yaku of captured cards is a dekiyaku, and lets you stop the round.</source>
+        <translation>取った札でできる役を出来役といい、できればその月を終わらせられます。</translation>
+    </message>
+    <message>
+        <source>Nobody made a dekiyaku, so card points are settled against 88. Any teyaku are paid too.</source>
+        <translation>出来役がなかったので、札の点を88と比べて精算します。手役があればそれも支払います。</translation>
+    </message>
+    <message>
+        <source>After shōbu, dekiyaku are paid in full, and card points do not count.</source>
+        <translation>勝負すると出来役は全額支払われ、札の点は数えません。</translation>
+    </message>
+    <message>
+        <source>A sage that comes to nothing pays half. The Yaku Guide has every yaku, and three rare endings.</source>
+        <translation>下げて役が増えなければ半額です。役一覧には、すべての役と3つの特殊な役があります。</translation>
+    </message>
+    <message>
+        <source>This is a rare ending, and nothing else is paid.</source>
+        <translation>特殊な役で終わったので、ほかの支払いはありません。</translation>
+    </message>
+    <message>
+        <source>Say Shōbu now, and be paid in full.</source>
+        <translation>ここで勝負して、全額を受け取りましょう。</translation>
+    </message>
+    <message>
+        <source>A dekiyaku! Shōbu stops and collects it. Sage plays on for another, at a risk. Try Sage.</source>
+        <translation>出来役です！「勝負」なら止めて受け取り、「下げ」なら危険を承知で次の役を狙います。下げてみましょう。</translation>
+    </message>
+    <message>
+        <source>This is your last card. Press Cancel to take half of your dekiyaku now, before an opponent can make one.</source>
+        <translation>最後の1枚です。相手に役ができる前に「取り消し」を押して、出来役の半額を受け取りましょう。</translation>
     </message>
 </context>
 <context>
@@ -1148,10 +1810,6 @@
         <translation>標準ルールで、案内つきの一回勝負です。</translation>
     </message>
     <message>
-        <source>No viewing</source>
-        <translation>花見・月見なし</translation>
-    </message>
-    <message>
         <source>The sake cup makes no yaku with the curtain or the moon.</source>
         <translation>花見酒と月見酒はありません。</translation>
     </message>
@@ -1170,10 +1828,6 @@
     <message>
         <source>Each player may call koi-koi once a round.</source>
         <translation>こいこいは各回に一度だけです。</translation>
-    </message>
-    <message>
-        <source>Only a cup</source>
-        <translation>盃は化けない</translation>
     </message>
     <message>
         <source>The sake cup does not count as chaff.</source>
@@ -1204,36 +1858,44 @@
         <translation>その回の月の札を4枚そろえると4点の役になります。</translation>
     </message>
     <message>
-        <source>Dealer&apos;s due</source>
-        <translation>親権</translation>
-    </message>
-    <message>
         <source>When both hands run out, the dealer wins 6.</source>
         <translation>二人とも手札が尽きたら、親に6点が入ります。</translation>
-    </message>
-    <message>
-        <source>Cheap calls</source>
-        <translation>こいこい返しなし</translation>
     </message>
     <message>
         <source>A call of koi-koi does not double the other player&apos;s score.</source>
         <translation>こいこいをしても、相手の点は倍になりません。</translation>
     </message>
     <message>
-        <source>No big double</source>
-        <translation>7点の倍なし</translation>
-    </message>
-    <message>
         <source>Yaku worth 7 or more are not doubled.</source>
         <translation>7点以上でも倍になりません。</translation>
     </message>
     <message>
-        <source>Printed rules</source>
-        <translation>説明書ルール</translation>
-    </message>
-    <message>
         <source>Six rounds, with lucky hands and one call a round.</source>
         <translation>手役あり、こいこいは一度だけの六回勝負です。</translation>
+    </message>
+    <message>
+        <source>No viewing yaku</source>
+        <translation>花見・月見なし</translation>
+    </message>
+    <message>
+        <source>Cup is not chaff</source>
+        <translation>盃はカスでない</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s privilege</source>
+        <translation>親権</translation>
+    </message>
+    <message>
+        <source>Safer calls</source>
+        <translation>こいこい返しなし</translation>
+    </message>
+    <message>
+        <source>7 is not doubled</source>
+        <translation>7点の倍なし</translation>
+    </message>
+    <message>
+        <source>Lucky hands</source>
+        <translation>手役</translation>
     </message>
 </context>
 <context>
@@ -1333,14 +1995,6 @@
     <message>
         <source>A friend at this screen. A curtain falls between turns.</source>
         <translation>この画面で友だちと遊びます。手番が替わるたびに手札を隠します。</translation>
-    </message>
-    <message>
-        <source>Friend afar</source>
-        <translation>遠くの友だち</translation>
-    </message>
-    <message>
-        <source>A friend over the network. You host, and are given an address and a code to pass on.</source>
-        <translation>ネットワークで友だちと遊びます。あなたがホストになり、表示されるアドレスとコードを相手に伝えます。</translation>
     </message>
     <message>
         <source>Standard: the winner of a round adds its score, doubled from 7 points and after the opponent&apos;s call. Stakes: both start with 30 and the loser pays; yaku stack, and your own calls raise the score. Printed: Standard with lucky hands and one call a round, as most printed rules have it.</source>
@@ -1622,6 +2276,73 @@
     </message>
 </context>
 <context>
+    <name>Payments</name>
+    <message>
+        <source>%1: %2, %3 kan</source>
+        <translation>%1: %2、%3貫</translation>
+    </message>
+    <message>
+        <source>half of %1</source>
+        <translation>%1の半額</translation>
+    </message>
+    <message>
+        <source>Diving</source>
+        <translation>飛込</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>抜け</translation>
+    </message>
+    <message>
+        <source>Both shares fall on the lone caller of sage: %1.</source>
+        <translation>1人だけ下げた%1が2人分を払います。</translation>
+    </message>
+    <message>
+        <source>Stopped by shōbu.</source>
+        <translation>勝負で終わりました。</translation>
+    </message>
+    <message>
+        <source>The sage was cancelled.</source>
+        <translation>下げを取り消しました。</translation>
+    </message>
+    <message>
+        <source>The cards ran out after sage.</source>
+        <translation>下げたまま札が尽きました。</translation>
+    </message>
+    <message>
+        <source>Everyone has 88, so only the dealer is paid.</source>
+        <translation>全員が88点なので、親だけが受け取ります。</translation>
+    </message>
+    <message>
+        <source>With %1 card points taken, nothing else is paid.</source>
+        <translation>札の点が%1点なので、ほかの支払いはありません。</translation>
+    </message>
+    <message>
+        <source>With %1 chaff and willows taken, nothing else is paid.</source>
+        <translation>カスと柳が%1枚なので、ほかの支払いはありません。</translation>
+    </message>
+    <message>
+        <source>The most card points win.</source>
+        <translation>札の点が最も多い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Card points, less 88</source>
+        <translation>札の点 − 88</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>この局はあなたの勝ち</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>この局は%1の勝ち</translation>
+    </message>
+</context>
+<context>
     <name>RobotsKeys</name>
     <message>
         <source>Leave for the home screen</source>
@@ -1758,10 +2479,6 @@
         <translation>こいこいしますか？</translation>
     </message>
     <message>
-        <source>Unless that last turn was a trick. If you call it rightly, the round is yours for %1 points. If you are wrong, the score stands and %2 gets %3 more.</source>
-        <translation>ただし、いまの手がイカサマでなければの話です。見破れば、%1点でこの局の勝ちです。外れれば得点はそのままで、%2にさらに%3点が入ります。</translation>
-    </message>
-    <message>
         <source>%1 cheated in this round.</source>
         <translation>この局で%1はイカサマをしていました。</translation>
     </message>
@@ -1790,10 +2507,6 @@
         <translation>この回は勝負なし</translation>
     </message>
     <message>
-        <source>%1, towards %2: %3.</source>
-        <translation>%1の%2：%3。</translation>
-    </message>
-    <message>
         <source>Stopping draws the match, %1.</source>
         <translation>ここで上がると、%1で引き分けです。</translation>
     </message>
@@ -1820,6 +2533,18 @@
     <message>
         <source>Paid</source>
         <translation>支払い</translation>
+    </message>
+    <message>
+        <source>For catching %1</source>
+        <translation>%1を見破った分</translation>
+    </message>
+    <message>
+        <source>%1 is close to %2: %3.</source>
+        <translation>%1は%2が目前です（%3）。</translation>
+    </message>
+    <message>
+        <source>Was that last turn a trick? If you call it rightly, the round is yours for %1 points. If you are wrong, the score stands and %2 gets %3 more.</source>
+        <translation>いまの手はイカサマでしょうか。見破れば、この回は%1点であなたのものです。外れると点はそのままで、%2にさらに%3点入ります。</translation>
     </message>
 </context>
 <context>
@@ -1929,6 +2654,14 @@
     <message>
         <source>Player %1&apos;s name</source>
         <translation>プレイヤー%1の名前</translation>
+    </message>
+    <message>
+        <source>Friend afar</source>
+        <translation>遠くの友だち</translation>
+    </message>
+    <message>
+        <source>A friend over the network, at a table for two. You host, and are given an address and a code to pass on.</source>
+        <translation>ネットワークで友だちと二人で遊びます。あなたがホストになり、表示されるアドレスとコードを相手に伝えます。</translation>
     </message>
 </context>
 <context>
@@ -4221,10 +4954,6 @@
         <translation>%1では%2が場に残ります。これを取れる札が、見えないところに%3枚あります。</translation>
     </message>
     <message>
-        <source>%1 leads to your %2 in %3 of 100 imagined deals. %4 does in %5.</source>
-        <translation>%1なら、配札を100通り想定すると、そのうち%3回で%2ができます。%4では%5回です。</translation>
-    </message>
-    <message>
         <source>%1 lets an opponent make %2 in %3 of 100 imagined deals. %4 does in %5.</source>
         <translation>%1では、配札を100通り想定すると、そのうち%3回で相手に%2ができます。%4なら%5回です。</translation>
     </message>
@@ -4539,6 +5268,298 @@
     <message>
         <source>Monthly Cards</source>
         <translation>月札</translation>
+    </message>
+    <message>
+        <source>Stopping wins %1 now. Going on brings %2 on average, and fails to win the round in %3 of 100 imagined deals.</source>
+        <translation>今ストップすれば%1点です。続けると平均%2点で、想定した配り100回のうち%3回はこの回に勝てません。</translation>
+    </message>
+    <message>
+        <source>%1 Stopping would do too little for the match.</source>
+        <translation>%1ストップでは試合に勝つのに足りません。</translation>
+    </message>
+    <message>
+        <source>%1 For the match, the sure points are worth more.</source>
+        <translation>%1試合のためには、確実な点のほうが大切です。</translation>
+    </message>
+    <message>
+        <source>Chongtong wins %1 from each opponent at once.</source>
+        <translation>総統なら、すぐに各相手から%1点です。</translation>
+    </message>
+    <message>
+        <source>A bomb takes all four cards of %1, earns a steal, and doubles what a stop pays you.</source>
+        <translation>爆弾で%1の四枚を取り、横取りができ、ストップの点が二倍になります。</translation>
+    </message>
+    <message>
+        <source>A bomb takes all four cards of %1, and earns a steal.</source>
+        <translation>爆弾で%1の四枚を取り、横取りができます。</translation>
+    </message>
+    <message>
+        <source>Shaking with %1 shows your cards of %2, and doubles what a stop pays you.</source>
+        <translation>%1で振ると、%2の札を見せる代わりにストップの点が二倍になります。</translation>
+    </message>
+    <message>
+        <source>A blank turns the stock, and gives up no card of your hand.</source>
+        <translation>空札なら、手札を捨てずに山札をめくれます。</translation>
+    </message>
+    <message>
+        <source>Playing %1 captures %2 chaff. You draw a card, and it is still your turn.</source>
+        <translation>%1を出すとカス%2枚ぶんになります。一枚引いて、手番が続きます。</translation>
+    </message>
+    <message>
+        <source>Matching %1 takes the whole pile, and earns a steal.</source>
+        <translation>%1を合わせると山をすべて取り、横取りができます。</translation>
+    </message>
+    <message>
+        <source>The other move (%1) brings about as many points.</source>
+        <translation>もう一方の手（%1）も点はほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>The other move (%1) brings %2 points less in this round, over many imagined deals.</source>
+        <translation>もう一方の手（%1）は、多くの配りを想定すると、この回の点が%2少なくなります。</translation>
+    </message>
+    <message>
+        <source>Take %1. %2</source>
+        <translation>%1を取りましょう。%2</translation>
+    </message>
+    <message>
+        <source>Play %1. %2</source>
+        <translation>%1を出しましょう。%2</translation>
+    </message>
+    <message>
+        <source>Choosing %1 takes chaff worth %2. Choosing %3 takes %4.</source>
+        <translation>%1ならカス%2枚ぶんを取れます。%3なら%4枚ぶんです。</translation>
+    </message>
+    <message>
+        <source>%1 A ppeok would leave both cards on the field.</source>
+        <translation>%1ポックになると、二枚とも場に残ります。</translation>
+    </message>
+    <message>
+        <source>The moves are play A1, shake A1, bomb A, blank, chongtong, take A3, go, stop and next.</source>
+        <translation>手は play A1、shake A1、bomb A、blank、chongtong、take A3、go、stop、next です。</translation>
+    </message>
+    <message>
+        <source>Shake with %1</source>
+        <translation>%1で振る</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>%1に爆弾</translation>
+    </message>
+    <message>
+        <source>Spend a blank</source>
+        <translation>空札を出す</translation>
+    </message>
+    <message>
+        <source>Chongtong</source>
+        <translation>総統</translation>
+    </message>
+    <message>
+        <source>Call go</source>
+        <translation>ゴーする</translation>
+    </message>
+    <message>
+        <source>Call stop</source>
+        <translation>ストップする</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1を出す</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>振り</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>ジョーカー</translation>
+    </message>
+    <message>
+        <source>Ppeok</source>
+        <translation>ポック</translation>
+    </message>
+    <message>
+        <source>Jjok</source>
+        <translation>チョク</translation>
+    </message>
+    <message>
+        <source>Ttadak</source>
+        <translation>タダク</translation>
+    </message>
+    <message>
+        <source>Pile taken</source>
+        <translation>山取り</translation>
+    </message>
+    <message>
+        <source>Own pile taken</source>
+        <translation>自分の山取り</translation>
+    </message>
+    <message>
+        <source>Sseul</source>
+        <translation>スル</translation>
+    </message>
+    <message>
+        <source>The option jokers must be 0, 2 or 3, not %1.</source>
+        <translation>オプション jokers は 0、2、3 のどれかです。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>To shake, you need three cards of a month that is not on the field.</source>
+        <translation>振るには、場にない月の札が三枚必要です。</translation>
+    </message>
+    <message>
+        <source>For a bomb, you need three cards of a month whose fourth is on the field.</source>
+        <translation>爆弾には、四枚目が場にある月の札が三枚必要です。</translation>
+    </message>
+    <message>
+        <source>You have no blank. A bomb gives you two.</source>
+        <translation>空札がありません。爆弾で二枚もらえます。</translation>
+    </message>
+    <message>
+        <source>Chongtong needs all four cards of a month, on your first turn.</source>
+        <translation>総統には、最初の手番に同じ月の四枚が必要です。</translation>
+    </message>
+    <message>
+        <source>First answer: go or stop?</source>
+        <translation>先にゴーかストップかを答えてください。</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>ゴー！</translation>
+    </message>
+    <message>
+        <source>%1: nagari</source>
+        <translation>%1：ナガリ</translation>
+    </message>
+    <message>
+        <source>%1, jokers: %2</source>
+        <translation>%1、ジョーカー%2枚</translation>
+    </message>
+    <message>
+        <source>Rainy Three Brights</source>
+        <translation>雨三光</translation>
+    </message>
+    <message>
+        <source>Godori</source>
+        <translation>五鳥</translation>
+    </message>
+    <message>
+        <source>Stopping now scores %1. Playing on scores %2 on average, over many imagined deals.</source>
+        <translation>いま止めると%1点です。続けると、想定した多くの配り方の平均で%2点です。</translation>
+    </message>
+    <message>
+        <source>%1 As the match stands, the lower figure is the better way to win it.</source>
+        <translation>%1 いまの点差では、低いほうを選ぶのが勝ちに近づきます。</translation>
+    </message>
+    <message>
+        <source>The moves are play A1, take A3, sage, shoubu, cancel and next.</source>
+        <translation>手は play A1、take A3、sage、shoubu、cancel、next です。</translation>
+    </message>
+    <message>
+        <source>Sage: play on</source>
+        <translation>下げ: 続ける</translation>
+    </message>
+    <message>
+        <source>Shōbu: stop</source>
+        <translation>勝負: 止める</translation>
+    </message>
+    <message>
+        <source>Cancel the sage</source>
+        <translation>下げを取り消す</translation>
+    </message>
+    <message>
+        <source>The option kan must be 10 or 12, not %1.</source>
+        <translation>オプション kan は 10 か 12 です。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>Say sage to play on, or shoubu to stop.</source>
+        <translation>続けるなら sage、止めるなら shoubu と答えてください。</translation>
+    </message>
+    <message>
+        <source>Triplet</source>
+        <translation>三本</translation>
+    </message>
+    <message>
+        <source>Standing Triplet</source>
+        <translation>立三本</translation>
+    </message>
+    <message>
+        <source>Two Triplets</source>
+        <translation>二三本</translation>
+    </message>
+    <message>
+        <source>Triplet and Standing Triplet</source>
+        <translation>三本立三本</translation>
+    </message>
+    <message>
+        <source>Two Standing Triplets</source>
+        <translation>二立三本</translation>
+    </message>
+    <message>
+        <source>Three Pairs</source>
+        <translation>喰付</translation>
+    </message>
+    <message>
+        <source>Four of a Month</source>
+        <translation>手四</translation>
+    </message>
+    <message>
+        <source>Triplet and Two Pairs</source>
+        <translation>はねけん</translation>
+    </message>
+    <message>
+        <source>One-Two-Four</source>
+        <translation>一二四</translation>
+    </message>
+    <message>
+        <source>Four-Three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Red Hand</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>One Ribbon</source>
+        <translation>短一</translation>
+    </message>
+    <message>
+        <source>One Animal</source>
+        <translation>十一</translation>
+    </message>
+    <message>
+        <source>One Bright</source>
+        <translation>光一</translation>
+    </message>
+    <message>
+        <source>Empty Hand</source>
+        <translation>空素</translation>
+    </message>
+    <message>
+        <source>triple joker</source>
+        <translation>三枚ぶんのジョーカー</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空札</translation>
+    </message>
+    <message>
+        <source>Deck %1 of the option decks must be a string with each of the ids A1 to L4, and each of the %2 jokers, once.</source>
+        <translation>オプション decks の%1番目は、A1〜L4 の各IDとジョーカー%2枚を一度ずつ含む文字列にしてください。</translation>
+    </message>
+    <message>
+        <source>A match over the network is for two. Leave the other seats empty.</source>
+        <translation>ネットワーク対局は二人用です。ほかの席は空けてください。</translation>
+    </message>
+    <message>
+        <source>%1 brings you the yaku %2 in %3 of 100 imagined deals. %4 does in %5.</source>
+        <translation>%1なら、配札を100通り想定すると、そのうち%3回で%2ができます。%4では%5回です。</translation>
+    </message>
+    <message>
+        <source>%1 of %2, needs %3, both cards</source>
+        <translation>%1/%2、あと%3を2枚</translation>
     </message>
 </context>
 <context>
@@ -5261,10 +6282,266 @@
     </message>
 </context>
 <context>
+    <name>modori::ui::GoStopBoard</name>
+    <message>
+        <source>Go!</source>
+        <translation>ゴー！</translation>
+    </message>
+    <message>
+        <source>Stop!</source>
+        <translation>ストップ！</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>Blanks %1</source>
+        <translation>空札 %1</translation>
+    </message>
+    <message>
+        <source>Ppeoks %1</source>
+        <translation>ポック %1</translation>
+    </message>
+    <message>
+        <source>%1 go</source>
+        <translation>%1ゴー</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Stop at %1</source>
+        <translation>%1点で上がり</translation>
+    </message>
+    <message>
+        <source>Chongtong</source>
+        <translation>総統</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>振った札</translation>
+    </message>
+    <message>
+        <source>Go or stop?</source>
+        <translation>ゴーかストップか</translation>
+    </message>
+    <message>
+        <source>A bomb takes all four, steals chaff and doubles what your stop pays. You get two blanks.</source>
+        <translation>爆弾は四枚を取り、カスを奪い、ストップの点を二倍にします。空札を二枚もらいます。</translation>
+    </message>
+    <message>
+        <source>Bomb?</source>
+        <translation>爆弾にしますか</translation>
+    </message>
+    <message>
+        <source>Shake?</source>
+        <translation>振りますか</translation>
+    </message>
+    <message>
+        <source>Shaking shows these cards and doubles what your stop pays. Either way you play %1.</source>
+        <translation>振るとこれらの札を見せ、ストップの点が二倍になります。どちらでも%1を出します。</translation>
+    </message>
+    <message>
+        <source>Bomb!</source>
+        <translation>爆弾！</translation>
+    </message>
+    <message>
+        <source>Shake!</source>
+        <translation>振る！</translation>
+    </message>
+    <message>
+        <source>Just Play It</source>
+        <translation>そのまま出す</translation>
+    </message>
+    <message>
+        <source>Put It Back</source>
+        <translation>手札に戻す</translation>
+    </message>
+    <message>
+        <source>Four of a month</source>
+        <translation>同じ月が四枚</translation>
+    </message>
+    <message>
+        <source>Show them, and win %1 from each opponent at once. Or play a card, and nobody will know.</source>
+        <translation>見せれば、すぐに各相手から%1点もらって勝ちです。札を出して続ければ、誰にも知られません。</translation>
+    </message>
+    <message>
+        <source>Chongtong!</source>
+        <translation>総統！</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>ジョーカー</translation>
+    </message>
+    <message>
+        <source>Two-card bombs</source>
+        <translation>二枚爆弾</translation>
+    </message>
+    <message>
+        <source>Spare the empty-handed</source>
+        <translation>取り札なしは免除</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>ローカルルール</translation>
+    </message>
+    <message>
+        <source>Go-Stop</source>
+        <translation>ゴーストップ</translation>
+    </message>
+    <message>
+        <source>Korea&apos;s game of steals and dares, for two or three.</source>
+        <translation>奪い合いと度胸の韓国の花札。二人か三人で。</translation>
+    </message>
+    <message>
+        <source>Drag a card onto one of the same month to take both. Score enough, then stop and be paid, or go on for more.</source>
+        <translation>同じ月の札へドラッグして二枚を取ります。点がたまったら、ストップしてもらうか、ゴーで続けます。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+</context>
+<context>
     <name>modori::ui::Guest</name>
     <message>
         <source>Another match is being played at that address.</source>
         <translation>そのアドレスでは別の試合が行われています。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::HachiHachiBoard</name>
+    <message>
+        <source>Sage</source>
+        <translation>下げ</translation>
+    </message>
+    <message>
+        <source>Shōbu</source>
+        <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Cancel the sage</source>
+        <translation>下げを取り消す</translation>
+    </message>
+    <message>
+        <source>End the round, and be paid half of your dekiyaku. The figure is your score for the round.</source>
+        <translation>この月を終え、出来役の半額を受け取ります。数字はこの月の得点です。</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation>次は%1</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>持ち越し</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>%1 / 88</source>
+        <translation>%1 / 88</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>made, %1 kan</source>
+        <translation>成立、%1貫</translation>
+    </message>
+    <message>
+        <source>Sage or shōbu?</source>
+        <translation>下げますか、勝負しますか？</translation>
+    </message>
+    <message>
+        <source>You play on for more</source>
+        <translation>あなたは勝負を続けます</translation>
+    </message>
+    <message>
+        <source>%1 plays on for more</source>
+        <translation>%1は勝負を続けます</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Shōbu scores</source>
+        <translation>勝負したときの得点</translation>
+    </message>
+    <message>
+        <source>Sage plays on. Without another dekiyaku you get half, and if an opponent stops first you may pay for both.</source>
+        <translation>下げると続行します。役が増えなければ半額になり、相手が先に止めると2人分を払うこともあります。</translation>
+    </message>
+    <message>
+        <source>Shōbu: Stop</source>
+        <translation>勝負（止める）</translation>
+    </message>
+    <message>
+        <source>Sage: Play On</source>
+        <translation>下げ（続ける）</translation>
+    </message>
+    <message>
+        <source>Cancel
+%1</source>
+        <translation>取り消し
+%1</translation>
+    </message>
+    <message>
+        <source>Points in a kan</source>
+        <translation>1貫の点数</translation>
+    </message>
+    <message>
+        <source>Boar, Deer, Butterflies</source>
+        <translation>猪鹿蝶</translation>
+    </message>
+    <message>
+        <source>These three animals are a dekiyaku of 7 kan.</source>
+        <translation>この3枚を7貫の出来役にします。</translation>
+    </message>
+    <message>
+        <source>Stack multipliers</source>
+        <translation>倍率を重ねる</translation>
+    </message>
+    <message>
+        <source>A round takes the product of its field&apos;s multipliers, and none is carried.</source>
+        <translation>場の倍率をすべて掛け合わせ、持ち越しはしません。</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>ローカルルール</translation>
+    </message>
+    <message>
+        <source>Hachi-Hachi</source>
+        <translation>八八</translation>
+    </message>
+    <message>
+        <source>The classic for three: beat 88.</source>
+        <translation>88点を競う、3人用の古典。</translation>
+    </message>
+    <message>
+        <source>Drag a card onto one of the same month to take both. Take more than 88 card points, or make a yaku and stop.</source>
+        <translation>札を同じ月の札へドラッグすると両方を取れます。88点より多く取るか、役を作って勝負しましょう。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
     </message>
 </context>
 <context>
@@ -5730,10 +7007,6 @@
         <translation>まず%1に勝ってください。</translation>
     </message>
     <message>
-        <source>Win the match to go on, and for a prize: %1.</source>
-        <translation>勝つと先へ進み、「%1」がもらえます。</translation>
-    </message>
-    <message>
         <source>Win the match to go on.</source>
         <translation>勝つと先へ進みます。</translation>
     </message>
@@ -5752,6 +7025,10 @@
     <message>
         <source>%1: win %2 for it.</source>
         <translation>「%1」は%2に勝つともらえます。</translation>
+    </message>
+    <message>
+        <source>Win the match to go on. Its prize is the %1.</source>
+        <translation>勝つと先へ進み、「%1」がもらえます。</translation>
     </message>
 </context>
 <context>
@@ -5821,10 +7098,6 @@
     <message>
         <source>Ikasama!</source>
         <translation>イカサマ！</translation>
-    </message>
-    <message>
-        <source>That turn was honest. %1 gets %2, and play goes on.</source>
-        <translation>イカサマではありませんでした。%1に%2が入り、続行します。</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -5997,6 +7270,14 @@
     <message>
         <source>Beat Tsuru, a master, over three rounds.</source>
         <translation>名人のつるに三回勝負で勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>That turn was honest</source>
+        <translation>濡れ衣でした</translation>
+    </message>
+    <message>
+        <source>%1 gets %2, and play goes on.</source>
+        <translation>%1に%2が入り、勝負は続きます。</translation>
     </message>
 </context>
 <context>
@@ -8191,6 +9472,10 @@ with help</source>
         <source>Last Round</source>
         <translation>最後の回</translation>
     </message>
+    <message>
+        <source>%1: stole %2.</source>
+        <translation>%1：%2を奪いました。</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::TimelineActions</name>
@@ -8547,6 +9832,10 @@ of %2</source>
     <message>
         <source>all seen</source>
         <translation>すべて見えています</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>ジョーカー</translation>
     </message>
 </context>
 <context>
