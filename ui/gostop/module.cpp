@@ -33,7 +33,6 @@ GameModule goStopModule() {
         .options = TableOptions::seats(2, 2, 3) << TableOptions::rounds() << jokers << houseRules,
         .firstOptions = GoStopLessons::practiceRounds(),
         .hostOptions = {{"players", "human,remote"}},
-        .hostOptions = {{"players", "human,remote"}},
         .album = [] { return YakuGuide::collectablesOf(GoStopGuide::content({})); },
         .showcaseOptions = {{"players", "human,novice"}},
         .showcaseSteps = 9,

@@ -13,7 +13,7 @@
 namespace modori::ui {
 
 JourneyPage::JourneyPage(const GameModule& module, RecordStore& records, const GameStore& store)
-    : CardPage(module.journey.value().title, {940, 660}), journey_(&*module.journey),
+    : CardPage(module.journey.value().title, {940, 600}), journey_(&*module.journey),
       passages_(journey_->stages.size(), Passage::None), prizes_(journey_->outfit), latest_(store.latest(module.id)),
       stages_(new Gallery(tr("Stages"), 6, 0.68, 2)), about_(makeLabel({}, type::body - 1)) {
     for (const Journey::Stage& stage : journey_->stages) {
