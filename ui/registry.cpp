@@ -1,5 +1,6 @@
 #include "ui/registry.h"
 
+#include "ui/gostop/module.h"
 #include "ui/hachihachi/module.h"
 #include "ui/hanaawase/module.h"
 #include "ui/hanoi/module.h"
@@ -22,6 +23,7 @@ std::span<const GameModule> allModules() {
             koikoiModule(),     //
             hanaAwaseModule(),  //
             hachiHachiModule(), //
+            goStopModule(),     //
             robotsModule(),     //
             lifeModule(),       //
         };

@@ -49,14 +49,14 @@ Message Game::describe(Move move, const Events& events) {
     case Action::Bomb: return Message("Bomb %1", nameOf(calledIn(Calendar::Korean, monthOf(move.card))));
     case Action::Blank: return Message("Spend a blank");
     case Action::Chongtong: return Message("Chongtong");
-    case Action::Go: return Message("Go");
-    case Action::Stop: return Message("Stop");
+    case Action::Go: return Message("Call go");
+    case Action::Stop: return Message("Call stop");
     case Action::Next: return Message("Next round");
     case Action::Play:
     case Action::Take: break;
     }
     return events.movement.drew ? Message("Play %1", mentionOf(move.card))
-                                : describeIn(Calendar::Korean, events.movement.landings.front());
+                                : hanafuda::describe(events.movement.landings.front());
 }
 
 Json Game::toJson(const View& view) {

@@ -11,7 +11,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/modori COM
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Modori developers")
-set(CPACK_PACKAGE_DESCRIPTION "Tower of Hanoi, 2048, Koi-Koi, Hana-awase, Hachi-Hachi, Robots and Conway's Life.\nScrub back to any moment of a game, and try something else.")
+set(CPACK_PACKAGE_DESCRIPTION "Tower of Hanoi, 2048, Koi-Koi, Hana-awase, Hachi-Hachi, Go-Stop, Robots and Conway's Life.\nScrub back to any moment of a game, and try something else.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
 # Debian 12 has the SVG plugins in the library's own package.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-inter, fonts-ipaexfont-gothic, fonts-ipaexfont-mincho, fonts-kouzan-mouhitsu")
+    "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-inter, fonts-ipaexfont-gothic, fonts-ipaexfont-mincho, fonts-kouzan-mouhitsu, fonts-nanum")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_CORE_PACKAGE_NAME libmodori-dev)
 set(CPACK_DEBIAN_CORE_PACKAGE_SECTION libdevel)

@@ -90,7 +90,7 @@ private slots:
         search(ui, "");
         QHeaderView* header = tableOf(ui).horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {40, header->height() / 2});
-        QCOMPARE(columnOf(ui, 0).first(3), (QStringList{"2048", "Hachi-Hachi", "Hana-awase"}));
+        QCOMPARE(columnOf(ui, 0).first(3), (QStringList{"2048", "Go-Stop", "Hachi-Hachi"}));
     }
 
     void aGameIsRenamedExportedReplayedAndDeleted() {
