@@ -858,11 +858,11 @@
     </message>
     <message>
         <source>You play on for more</source>
-        <translation>あなたは勝負を続けます</translation>
+        <translation>さらに上を狙います</translation>
     </message>
     <message>
         <source>%1 plays on for more</source>
-        <translation>%1は勝負を続けます</translation>
+        <translation>%1はさらに上を狙います</translation>
     </message>
 </context>
 <context>
@@ -1788,7 +1788,7 @@
     </message>
     <message>
         <source>All four cards of the round&apos;s own month.</source>
-        <translation>その回の月の札を4枚すべて。</translation>
+        <translation>その局の月の札を4枚すべて。</translation>
     </message>
 </context>
 <context>
@@ -1807,7 +1807,7 @@
     </message>
     <message>
         <source>One guided round, by the standard rules.</source>
-        <translation>標準ルールで、案内つきの一回勝負です。</translation>
+        <translation>標準ルールで、案内つきの一局勝負です。</translation>
     </message>
     <message>
         <source>The sake cup makes no yaku with the curtain or the moon.</source>
@@ -1827,7 +1827,7 @@
     </message>
     <message>
         <source>Each player may call koi-koi once a round.</source>
-        <translation>こいこいは各回に一度だけです。</translation>
+        <translation>こいこいは一局に一度だけです。</translation>
     </message>
     <message>
         <source>The sake cup does not count as chaff.</source>
@@ -1855,7 +1855,7 @@
     </message>
     <message>
         <source>All four cards of the round&apos;s own month are a yaku of 4 points.</source>
-        <translation>その回の月の札を4枚そろえると4点の役になります。</translation>
+        <translation>その局の月の札を4枚そろえると4点の役になります。</translation>
     </message>
     <message>
         <source>When both hands run out, the dealer wins 6.</source>
@@ -1871,7 +1871,7 @@
     </message>
     <message>
         <source>Six rounds, with lucky hands and one call a round.</source>
-        <translation>手役あり、こいこいは一度だけの六回勝負です。</translation>
+        <translation>手役あり、こいこいは一度だけの六局勝負です。</translation>
     </message>
     <message>
         <source>No viewing yaku</source>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
         <source>All four cards of the round&apos;s own month are a yaku of 4 points.</source>
-        <translation>その回の月の札を4枚そろえると4点の役になります。</translation>
+        <translation>その局の月の札を4枚そろえると4点の役になります。</translation>
     </message>
     <message>
         <source>Big brights</source>
@@ -2504,7 +2504,7 @@
     </message>
     <message>
         <source>Nobody wins the round</source>
-        <translation>この回は勝負なし</translation>
+        <translation>この局は勝負なし</translation>
     </message>
     <message>
         <source>Stopping draws the match, %1.</source>
@@ -2544,7 +2544,7 @@
     </message>
     <message>
         <source>Was that last turn a trick? If you call it rightly, the round is yours for %1 points. If you are wrong, the score stands and %2 gets %3 more.</source>
-        <translation>いまの手はイカサマでしょうか。見破れば、この回は%1点であなたのものです。外れると点はそのままで、%2にさらに%3点入ります。</translation>
+        <translation>いまの手はイカサマでしょうか。見破れば、この局は%1点であなたのものです。外れると点はそのままで、%2にさらに%3点入ります。</translation>
     </message>
 </context>
 <context>
@@ -2602,11 +2602,11 @@
     <name>TableCeremonies</name>
     <message>
         <source>the last round</source>
-        <translation>最終回</translation>
+        <translation>最終局</translation>
     </message>
     <message>
         <source>round %1 of %2</source>
-        <translation>全%2回の%1回目</translation>
+        <translation>全%2局の第%1局</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -6471,11 +6471,11 @@
     </message>
     <message>
         <source>You play on for more</source>
-        <translation>あなたは勝負を続けます</translation>
+        <translation>さらに上を狙います</translation>
     </message>
     <message>
         <source>%1 plays on for more</source>
-        <translation>%1は勝負を続けます</translation>
+        <translation>%1はさらに上を狙います</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7233,11 +7233,11 @@
     </message>
     <message>
         <source>You play on for more</source>
-        <translation>あなたは勝負を続けます</translation>
+        <translation>さらに上を狙います</translation>
     </message>
     <message>
         <source>%1 plays on for more</source>
-        <translation>%1は勝負を続けます</translation>
+        <translation>%1はさらに上を狙います</translation>
     </message>
     <message>
         <source>The trick</source>
@@ -7269,7 +7269,7 @@
     </message>
     <message>
         <source>Beat Tsuru, a master, over three rounds.</source>
-        <translation>名人のつるに三回勝負で勝ちましょう。</translation>
+        <translation>名人のつるに三局勝負で勝ちましょう。</translation>
     </message>
     <message>
         <source>That turn was honest</source>
@@ -7277,7 +7277,7 @@
     </message>
     <message>
         <source>%1 gets %2, and play goes on.</source>
-        <translation>%1に%2が入り、勝負は続きます。</translation>
+        <translation>%1に%2が入り、対局は続きます。</translation>
     </message>
 </context>
 <context>
@@ -9470,7 +9470,7 @@ with help</source>
     </message>
     <message>
         <source>Last Round</source>
-        <translation>最後の回</translation>
+        <translation>最後の局</translation>
     </message>
     <message>
         <source>%1: stole %2.</source>
