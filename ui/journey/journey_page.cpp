@@ -13,7 +13,7 @@
 namespace modori::ui {
 
 JourneyPage::JourneyPage(const GameModule& module, RecordStore& records, const GameStore& store)
-    : CardPage(module.journey.value().title, {940, 660}), journey_(&*module.journey),
+    : CardPage(module.journey.value().title, {940, 600}), journey_(&*module.journey),
       passages_(journey_->stages.size(), Passage::None), prizes_(journey_->outfit), latest_(store.latest(module.id)),
       stages_(new Gallery(tr("Stages"), 6, 0.68, 2)), about_(makeLabel({}, type::body - 1)) {
     for (const Journey::Stage& stage : journey_->stages) {
@@ -113,7 +113,7 @@ void JourneyPage::describeStage() {
     if (!isOpen(index)) {
         sentences << tr("Win %1 first.").arg(journey_->stages[index - 1].title);
     } else if (passages_[index] == Passage::None) {
-        sentences << (stage.prize ? tr("Win the match to go on, and for a prize: %1.").arg(stage.prize->name)
+        sentences << (stage.prize ? tr("Win the match to go on. Its prize is the %1.").arg(stage.prize->name)
                                   : tr("Win the match to go on."));
     } else {
         sentences << (passages_[index] == Passage::Clean
