@@ -9,7 +9,7 @@ namespace {
 // In widths of a field card.
 constexpr double handCard = 1.16;
 constexpr double farHandCard = 0.8;
-constexpr double openHandCard = 0.7;
+constexpr double openHandCard = 0.76;
 constexpr double farHandShowing = 0.46;
 constexpr double captionHeight = 0.3;
 constexpr double fieldHeight = (2 * cardAspect) + 0.3;
@@ -45,7 +45,9 @@ double fieldCardIn(const QRectF& area, TableNeeds needs, int farLines) {
 /// Opponents who share the far row get a second line, unless one shows most of each card of a usual round's captures.
 int farLinesIn(const QRectF& area, TableNeeds needs) {
     const int opponents = needs.seats.size() - 1;
-    const double wanted = 0.8 * pileCardIn(area) * fieldCardIn(area, needs, 1) * hanafuda::cardCount / (opponents + 1);
+    const double showing = needs.openHands ? 0.55 : 0.8; // Open hands need the height more.
+    const double wanted =
+        showing * pileCardIn(area) * fieldCardIn(area, needs, 1) * hanafuda::cardCount / (opponents + 1);
     return opponents > 1 && area.width() / opponents < wanted ? 2 : 1;
 }
 
