@@ -62,7 +62,9 @@ std::optional<QPointF> TiltedLayout::pileCaption(Side side, hanafuda::Kind kind,
 
 // Plates stand upright, inside the slanted shape that they would have lying down.
 QRectF TiltedLayout::stoodUp(const QRectF& flat) const {
-    return {perspective_.map(flat.topLeft()), perspective_.map(flat.bottomRight())};
+    const QPointF bottomRight = perspective_.map(flat.bottomRight());
+    return {perspective_.map(flat.topLeft()),
+            QPointF(std::min(bottomRight.x(), perspective_.map(flat.topRight()).x()), bottomRight.y())};
 }
 
 } // namespace modori::ui
