@@ -47,12 +47,12 @@
         <translation>「役」パネルで、それぞれがまだ狙える役が分かります。</translation>
     </message>
     <message>
-        <source>Your nearest yaku is %1: %2. The Yaku panel follows the others.</source>
-        <translation>いちばん近い役は%1です（%2）。ほかの役は「役」パネルで追えます。</translation>
-    </message>
-    <message>
         <source>Nothing matches, so lay a card on the field.</source>
         <translation>合う札がないので、1枚を場に捨てます。</translation>
+    </message>
+    <message>
+        <source>Your nearest yaku is %1: %2. The Yaku panel lists the rest.</source>
+        <translation>いちばん近い役は%1（%2）です。ほかの役は「役」パネルにあります。</translation>
     </message>
 </context>
 <context>
@@ -912,10 +912,6 @@
         <translation>倍づけ</translation>
     </message>
     <message>
-        <source>Each go adds a point, and each from the third doubles. So do seven animals; pi-bak, when you score with chaff and the loser has little; and gwang-bak, when you score with brights and the loser has none. Go-bak: a loser who has called go pays double, or with three players pays for both.</source>
-        <translation>ゴー一回につき1点を加え、三回目からはそのたびに二倍です。タネ七枚、ピバク（カスで得点し、敗者のカスが少ない）、クァンバク（光で得点し、敗者に光がない）も二倍です。ゴーバク：ゴーをした敗者は二倍を払い、三人のときは二人ぶんを払います。</translation>
-    </message>
-    <message>
         <source>Nagari</source>
         <translation>ナガリ</translation>
     </message>
@@ -965,7 +961,7 @@
     </message>
     <message>
         <source>The warbler, the cuckoo and the geese.</source>
-        <translation>鶯、不如帰、雁。</translation>
+        <translation>鶯、時鳥、雁。</translation>
     </message>
     <message>
         <source>The three red ribbons with writing.</source>
@@ -996,12 +992,24 @@
         <translation>%1点でストップでき、各相手がその点を払います。ゴーのあとは、点を増やさないとストップできません。</translation>
     </message>
     <message>
-        <source>At this table, pi-bak is chaff of 1 to %1. Chongtong wins %2 from each opponent, and a third ppeok %3.</source>
-        <translation>この卓のピバクはカス1〜%1枚ぶんです。総統は各相手から%2点、三度目のポックは%3点です。</translation>
-    </message>
-    <message>
         <source>Paid at once by each opponent: %1 for a ppeok or a ttadak on your first turn, and %2 and %3 for further ppeoks in a row.</source>
         <translation>各相手がその場で払う点：最初の手番のポックかタダクに%1点、続けてポックなら%2点、さらに続けば%3点。</translation>
+    </message>
+    <message>
+        <source>Each go adds a point, and from the third on each also doubles the payment. These double it too:
+• The winner has seven animals.
+• Pi-bak: the winner scores with chaff, and the loser has little.
+• Gwang-bak: the winner scores with brights, and the loser has none.
+• Go-bak: the loser has called go. With three players that loser pays for both instead.</source>
+        <translation>ゴーごとに1点増え、三度目からは支払いも倍になります。次の場合も倍です。
+・勝者のタネが7枚以上
+・ピバク：勝者にカスの役があり、敗者のカスが少ない
+・クァンバク：勝者に光の役があり、敗者に光がない
+・ゴーバク：敗者がゴーをしていた（三人なら、倍の代わりに二人分を払う）</translation>
+    </message>
+    <message>
+        <source>At this table, pi-bak is chaff of 1 to %1. Chongtong wins %2 from each opponent, and a third ppeok wins %3.</source>
+        <translation>この卓では、カスが1〜%1でピバクです。チョントンは各相手から%2点、三度目のポクは%3点です。</translation>
     </message>
 </context>
 <context>
@@ -1017,14 +1025,6 @@
     <message>
         <source>Chongtong and a third ppeok win at once, whatever the score. The Yaku Guide has every rule.</source>
         <translation>総統と三度目のポックは、点に関係なくすぐに勝ちです。ルールはすべて役の一覧にあります。</translation>
-    </message>
-    <message>
-        <source>You hold three %1 cards. Drag one onto the field and choose Shake: showing them doubles what your stop pays.</source>
-        <translation>%1が三枚あります。一枚を場へドラッグして「振る」を選びましょう。見せるとストップの点が二倍になります。</translation>
-    </message>
-    <message>
-        <source>You hold three %1 cards, and the fourth is on the field. Drag one onto it and choose Bomb: you take all four, steal chaff, and double what your stop pays.</source>
-        <translation>%1が三枚あり、四枚目は場にあります。一枚を重ねて「爆弾」を選びましょう。四枚を取り、カスを奪い、ストップの点が二倍になります。</translation>
     </message>
     <message>
         <source>A joker is free chaff, and with two players it steals one more. Drag it onto the field: you draw a card, and play again.</source>
@@ -1055,10 +1055,6 @@
         <translation>めくり札が四枚目ならタダクで、カスを奪えます。</translation>
     </message>
     <message>
-        <source>Nothing matches, so drag a blank from your bomb onto the field. It only turns the stock.</source>
-        <translation>合う札がないので、爆弾でもらった空札を場へドラッグしましょう。山札をめくるだけの手番になります。</translation>
-    </message>
-    <message>
         <source>You have %1 of the %2 points that it takes to stop.</source>
         <translation>ストップに必要な%2点のうち、今は%1点です。</translation>
     </message>
@@ -1078,6 +1074,22 @@
         <source>You hold all four cards of a month. On your first turn that is chongtong, which wins at once.</source>
         <translation>同じ月の四枚がそろっています。最初の手番なら総統で、すぐに勝ちです。</translation>
     </message>
+    <message>
+        <source>You hold %2 %1 cards. Drag one onto the field and choose Shake: showing them doubles your winnings.</source>
+        <translation>%1の札が%2枚あります。1枚を場へドラッグして「振る」を選びましょう。札を見せると、勝ったときの点が倍になります。</translation>
+    </message>
+    <message>
+        <source>You hold three %1 cards, and the fourth is on the field. Drag one onto it and choose Bomb: you take all four, steal chaff, and double your winnings.</source>
+        <translation>%1の札が3枚あり、4枚目は場にあります。そこへドラッグして「爆弾」を選びましょう。4枚とも取ってカスを奪い、勝ったときの点が倍になります。</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Your bomb gave you blanks: drag one onto the field, and only the stock is turned.</source>
+        <translation>合う札がありません。爆弾でもらった空札を場へドラッグすると、山札をめくるだけで済みます。</translation>
+    </message>
+    <message>
+        <source>Ppeok: all three stay as your pile. Your first turns&apos; ppeoks are paid at once, and a third wins the round. Now match the %1.</source>
+        <translation>ポクです。3枚はあなたの山として場に残ります。初手から続くポクはすぐ点になり、三度目でその局は勝ちです。次は%1を合わせましょう。</translation>
+    </message>
 </context>
 <context>
     <name>GoStopReports</name>
@@ -1094,16 +1106,8 @@
         <translation>誰もストップせずに札が尽きました。</translation>
     </message>
     <message>
-        <source>A whole month was dealt to the field, or to more than one hand.</source>
-        <translation>同じ月の四枚が、場か、二人以上の手札に配られました。</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得点</translation>
     </message>
     <message>
         <source>Calls of go</source>
@@ -1166,10 +1170,6 @@
         <translation>ゴーバク：ほかの人が先にストップすると、最後にゴーした敗者が二人ぶん払います。</translation>
     </message>
     <message>
-        <source>%1 has %2, and needs %3. Turns left: %4.</source>
-        <translation>%1は%2点で、必要なのは%3点。残り%4手。</translation>
-    </message>
-    <message>
         <source>Stopping pays</source>
         <translation>ストップの点</translation>
     </message>
@@ -1213,6 +1213,30 @@
         <source>Opening ttadak</source>
         <translation>初手のタダク</translation>
     </message>
+    <message>
+        <source>A whole month was dealt to the field.</source>
+        <translation>同じ月の4枚が場に配られました。</translation>
+    </message>
+    <message>
+        <source>More than one hand was dealt a whole month.</source>
+        <translation>同じ月の4枚が、二人以上の手札に配られました。</translation>
+    </message>
+    <message>
+        <source>Score owed</source>
+        <translation>得点分</translation>
+    </message>
+    <message>
+        <source>Your turns left: %1.</source>
+        <translation>あなたの残りはあと%1手です。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 points to stop.</source>
+        <translation>%1は%2点で、%3点になるとストップできます。</translation>
+    </message>
+    <message>
+        <source>The score: %1</source>
+        <translation>得点の内訳：%1</translation>
+    </message>
 </context>
 <context>
     <name>HachiHachiGuide</name>
@@ -1234,7 +1258,7 @@
     </message>
     <message>
         <source>A bright is worth 20 card points, an animal 10, a ribbon 5 and chaff 1. If nobody makes a dekiyaku, all the cards are played, and you score your card points less 88. A round&apos;s winner deals the next.</source>
-        <translation>光は20点、種は10点、短冊は5点、カスは1点です。誰にも出来役ができなければ最後まで打ち、札の点から88を引いた分が得点になります。勝った人が次の親です。</translation>
+        <translation>光は20点、タネは10点、短冊は5点、カスは1点です。誰にも出来役ができなければ最後まで打ち、札の点から88を引いた分が得点になります。勝った人が次の親です。</translation>
     </message>
     <message>
         <source>The multiplier</source>
@@ -1242,7 +1266,7 @@
     </message>
     <message>
         <source>The crane, the curtain or the moon dealt to the field doubles every payment of a round. The rain man or the phoenix makes it fourfold.</source>
-        <translation>配られた場に鶴・幕・月があれば、その月の支払いはすべて2倍（大場）、小野道風か鳳凰があれば4倍（絶場）になります。</translation>
+        <translation>配られた場に鶴・幕・月があれば、その局の支払いはすべて2倍（大場）、小野道風か鳳凰があれば4倍（絶場）になります。</translation>
     </message>
     <message>
         <source>Several are multiplied together.</source>
@@ -1250,7 +1274,7 @@
     </message>
     <message>
         <source>A round takes only one, and the others are carried to later rounds, where they go before new ones.</source>
-        <translation>ひと月に使うのは1つだけです。残りは後の月に持ち越され、新しいものより先に使われます。</translation>
+        <translation>1局に使うのは1つだけです。残りは後の局に持ち越され、新しいものより先に使われます。</translation>
     </message>
     <message>
         <source>Teyaku</source>
@@ -1258,7 +1282,7 @@
     </message>
     <message>
         <source>A teyaku is a yaku of the hand that you are dealt. It is shown at once, and each opponent pays for it when the round ends. You may have one of months and one of chaff. A kan is %1 points.</source>
-        <translation>手役は配られた手札でできる役です。すぐにさらし、その月の終わりに相手それぞれから受け取ります。月の枚数による役とカスによる役を1つずつ持てます。1貫は%1点です。</translation>
+        <translation>手役は配られた手札でできる役です。すぐにさらし、その局の終わりに相手それぞれから受け取ります。月の枚数による役とカスによる役を1つずつ持てます。1貫は%1点です。</translation>
     </message>
     <message>
         <source>Diving and Escape</source>
@@ -1290,7 +1314,7 @@
     </message>
     <message>
         <source>Three play, and whoever has the most points after the last round wins. The Yaku Guide at the table shows every card and every yaku.</source>
-        <translation>3人で遊び、最後の月を終えて得点が最も多い人の勝ちです。すべての札と役は、卓の役一覧で見られます。</translation>
+        <translation>3人で遊び、最後の局を終えて得点が最も多い人の勝ちです。すべての札と役は、卓の役の一覧で見られます。</translation>
     </message>
     <message>
         <source>A turn</source>
@@ -1358,7 +1382,7 @@
     </message>
     <message>
         <source>Dealt one animal and six chaff.</source>
-        <translation>手札が種1枚とカス6枚。</translation>
+        <translation>手札がタネ1枚とカス6枚。</translation>
     </message>
     <message>
         <source>Dealt one bright and six chaff.</source>
@@ -1404,28 +1428,20 @@
         <translation>手役「%1」が配られました。目の印はさらした札です。相手それぞれから%2貫を受け取ります。1貫は%3点です。</translation>
     </message>
     <message>
-        <source>The gold sign says that this round pays ×%1. Each bright dealt to a field brings a multiplier.</source>
-        <translation>金色の表示は、この月の支払いが%1倍になることを示します。配られた場の光札1枚ごとに倍率がつきます。</translation>
-    </message>
-    <message>
         <source>Spare ones are carried to later rounds.</source>
-        <translation>余った分は後の月に持ち越します。</translation>
+        <translation>余った分は後の局に持ち越します。</translation>
     </message>
     <message>
         <source>A bright is 20 card points, an animal 10, a ribbon 5 and chaff 1. You have %1, and score what you take over 88.</source>
-        <translation>光は20点、種は10点、短冊は5点、カスは1点。いま%1点で、88を超えた分が得点です。</translation>
+        <translation>光は20点、タネは10点、短冊は5点、カスは1点。いま%1点で、88を超えた分が得点です。</translation>
     </message>
     <message>
         <source>Capturing all four cards of a triplet that you were dealt is Diving, for 1 kan more.</source>
         <translation>配られた三本の月を4枚とも取ると「飛込」で、さらに1貫です。</translation>
     </message>
     <message>
-        <source>Reaching 89 card points with a hand as poor as yours was is an Escape, for 1 kan more.</source>
-        <translation>このようなカスの多い手で89点に届くと「抜け」で、さらに1貫です。</translation>
-    </message>
-    <message>
         <source>A yaku of captured cards is a dekiyaku, and lets you stop the round.</source>
-        <translation>取った札でできる役を出来役といい、できればその月を終わらせられます。</translation>
+        <translation>取った札でできる役を出来役といい、できればその局を終わらせられます。</translation>
     </message>
     <message>
         <source>Nobody made a dekiyaku, so card points are settled against 88. Any teyaku are paid too.</source>
@@ -1437,7 +1453,7 @@
     </message>
     <message>
         <source>A sage that comes to nothing pays half. The Yaku Guide has every yaku, and three rare endings.</source>
-        <translation>下げて役が増えなければ半額です。役一覧には、すべての役と3つの特殊な役があります。</translation>
+        <translation>下げて役が増えなければ半額です。役の一覧には、すべての役と3つの特殊な役があります。</translation>
     </message>
     <message>
         <source>This is a rare ending, and nothing else is paid.</source>
@@ -1454,6 +1470,18 @@
     <message>
         <source>This is your last card. Press Cancel to take half of your dekiyaku now, before an opponent can make one.</source>
         <translation>最後の1枚です。相手に役ができる前に「取り消し」を押して、出来役の半額を受け取りましょう。</translation>
+    </message>
+    <message>
+        <source>The gold sign says that this round pays ×%1. A bright that was dealt to the field, in this round or an earlier one, has brought that.</source>
+        <translation>金の札は、この局の支払いが%1倍という印です。この局か前の局で、場に光札が配られたためです。</translation>
+    </message>
+    <message>
+        <source>You were dealt a poor hand. If you still reach 89 card points, that is an Escape, for 1 kan more.</source>
+        <translation>弱い手札です。それでも札点が89に届けば「抜け」になり、さらに1貫もらえます。</translation>
+    </message>
+    <message>
+        <source>After sage you may give up on any turn: Cancel ends the round for half your dekiyaku. For now, play on.</source>
+        <translation>下げたあとは、いつの手番でも取り消せます。その局は終わり、出来役の半分をもらいます。いまは続けましょう。</translation>
     </message>
 </context>
 <context>
@@ -5620,16 +5648,20 @@
         <translation>まだありません</translation>
     </message>
     <message>
-        <source>×%1, first on %2</source>
-        <translation>%1回、初回 %2</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3</source>
         <translation>%1：%2/%3</translation>
     </message>
     <message>
         <source>The games in which you made it are no longer in the library.</source>
         <translation>この役を作った対局は、もうライブラリにありません。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Made %1, since %2</source>
+        <translation>%1回、初回 %2</translation>
     </message>
 </context>
 <context>
@@ -6304,14 +6336,6 @@
         <translation>空札 %1</translation>
     </message>
     <message>
-        <source>Ppeoks %1</source>
-        <translation>ポック %1</translation>
-    </message>
-    <message>
-        <source>%1 go</source>
-        <translation>%1ゴー</translation>
-    </message>
-    <message>
         <source>Multiplier</source>
         <translation>倍率</translation>
     </message>
@@ -6332,20 +6356,12 @@
         <translation>ゴーかストップか</translation>
     </message>
     <message>
-        <source>A bomb takes all four, steals chaff and doubles what your stop pays. You get two blanks.</source>
-        <translation>爆弾は四枚を取り、カスを奪い、ストップの点を二倍にします。空札を二枚もらいます。</translation>
-    </message>
-    <message>
         <source>Bomb?</source>
         <translation>爆弾にしますか</translation>
     </message>
     <message>
         <source>Shake?</source>
         <translation>振りますか</translation>
-    </message>
-    <message>
-        <source>Shaking shows these cards and doubles what your stop pays. Either way you play %1.</source>
-        <translation>振るとこれらの札を見せ、ストップの点が二倍になります。どちらでも%1を出します。</translation>
     </message>
     <message>
         <source>Bomb!</source>
@@ -6396,16 +6412,36 @@
         <translation>ゴーストップ</translation>
     </message>
     <message>
-        <source>Korea&apos;s game of steals and dares, for two or three.</source>
-        <translation>奪い合いと度胸の韓国の花札。二人か三人で。</translation>
-    </message>
-    <message>
         <source>Drag a card onto one of the same month to take both. Score enough, then stop and be paid, or go on for more.</source>
         <translation>同じ月の札へドラッグして二枚を取ります。点がたまったら、ストップしてもらうか、ゴーで続けます。</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>得点</translation>
+    </message>
+    <message>
+        <source>Ppeok ×%1</source>
+        <translation>ポク×%1</translation>
+    </message>
+    <message>
+        <source>Go ×%1</source>
+        <translation>ゴー×%1</translation>
+    </message>
+    <message>
+        <source>with the cup</source>
+        <translation>盃込み</translation>
+    </message>
+    <message>
+        <source>A bomb takes all four, steals chaff and doubles your winnings. You get two blanks.</source>
+        <translation>爆弾は4枚とも取ってカスを奪い、勝ったときの点を倍にします。空札を2枚もらえます。</translation>
+    </message>
+    <message>
+        <source>Shaking shows these cards and doubles your winnings. Either way you play %1.</source>
+        <translation>振るとこれらの札を見せる代わりに、勝ったときの点が倍になります。どちらでも出すのは%1です。</translation>
+    </message>
+    <message>
+        <source>Korea&apos;s game of steals and dares.</source>
+        <translation>奪い合いと度胸の、韓国の花札。</translation>
     </message>
 </context>
 <context>
@@ -6431,7 +6467,7 @@
     </message>
     <message>
         <source>End the round, and be paid half of your dekiyaku. The figure is your score for the round.</source>
-        <translation>この月を終え、出来役の半額を受け取ります。数字はこの月の得点です。</translation>
+        <translation>この局を終え、出来役の半額を受け取ります。数字はこの局の得点です。</translation>
     </message>
     <message>
         <source>Multiplier</source>
@@ -6486,10 +6522,6 @@
         <translation>勝負したときの得点</translation>
     </message>
     <message>
-        <source>Sage plays on. Without another dekiyaku you get half, and if an opponent stops first you may pay for both.</source>
-        <translation>下げると続行します。役が増えなければ半額になり、相手が先に止めると2人分を払うこともあります。</translation>
-    </message>
-    <message>
         <source>Shōbu: Stop</source>
         <translation>勝負（止める）</translation>
     </message>
@@ -6542,6 +6574,10 @@
     <message>
         <source>Points</source>
         <translation>得点</translation>
+    </message>
+    <message>
+        <source>Sage plays on. Without another dekiyaku you get half, when you cancel or the cards run out, and if an opponent stops first you may pay for both.</source>
+        <translation>下げると続行です。次の出来役がないまま取り消すか札が尽きると半分になり、相手が先に勝負すると二人分を払うこともあります。</translation>
     </message>
 </context>
 <context>
@@ -7029,6 +7065,10 @@
     <message>
         <source>Win the match to go on. Its prize is the %1.</source>
         <translation>勝つと先へ進み、「%1」がもらえます。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -9893,6 +9933,10 @@ of %2</source>
     <message>
         <source>Worth %1</source>
         <translation>%1点</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
     </message>
 </context>
 </TS>

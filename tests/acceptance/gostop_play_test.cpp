@@ -75,6 +75,10 @@ private slots:
         ui.clickButton("Next Round");
         followTheGuide(ui);
         QCOMPARE(ui.seen().table.points[Seat::First], 256 + 20);
+        ui.clickButton("Next Round");
+        followTheGuide(ui);
+        QCOMPARE(ui.seen().open.ending, gostop::Ending::ThirdPpeok);
+        QCOMPARE(ui.seen().table.points[Seat::First], 256 + 20 + 7 + 14 + 21 + 7);
 
         ui.controller().seek(askedAt.at("chongtong"));
         QVERIFY(ui.button("Chongtong!") && ui.shows("win 20 from each opponent"));

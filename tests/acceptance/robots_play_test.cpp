@@ -94,7 +94,8 @@ private slots:
             ui.window().resize(size);
             QTest::qWait(20);
             const RobotsLayout layout = board.geometryNow();
-            QVERIFY(layout.field().cellSide * pieceOverCell >= least);
+            QVERIFY2(layout.field().cellSide * pieceOverCell >= least,
+                     qPrintable(QString::number(layout.field().cellSide * pieceOverCell)));
             QVERIFY(layout.field().sees({30, 10}) && layout.overview()->sees({0, 0}) &&
                     layout.overview()->sees({59, 19}));
             QVERIFY(board.rect().contains(layout.controls()) &&

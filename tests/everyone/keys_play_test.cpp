@@ -104,7 +104,7 @@ private slots:
         test::TestWindow ui({"robots", 1, {}});
         ui.key(Qt::Key_F1);
         const auto* tabs = ui.window().findChild<HelpPage*>()->findChild<QTabWidget*>();
-        QCOMPARE(tabs->count(), 7);
+        QCOMPARE(tabs->count(), 9);
         QVERIFY(ui.shows("Destroy every robot"));
         ui.key(Qt::Key_Escape);
         QVERIFY(ui.board().hasFocus());

@@ -138,13 +138,16 @@ private slots:
         for (const Setup& setup :
              {Setup{"hanoi", 1, {{"discs", "3"}}}, Setup{"2048", 1, {{"size", "3"}}}, Setup{"robots", 1, {}},
               Setup{"koikoi", 1, {{"players", "human,human"}, {"rounds", "1"}}},
-              Setup{"hanaawase", 1, {{"players", "human,human,human,human"}, {"rounds", "2"}}}}) {
+              Setup{"hanaawase", 1, {{"players", "human,human,human,human"}, {"rounds", "2"}}},
+              Setup{"gostop", 1, {{"players", "human,human,human"}, {"rounds", "1"}}},
+              Setup{"hachihachi", 1, {{"players", "human,human,human"}, {"rounds", "1"}}}}) {
             start(ui, setup);
             for (Random random(1, 0); !ui.session().legalMoves().empty();) {
                 const std::vector<std::string> moves = ui.session().legalMoves();
                 ui.controller().play(QString::fromStdString(moves[random.below(moves.size())]));
             }
             expectWhole(ui, QString::fromStdString(setup.game) + " over");
+            ui.window().gamePage()->review();
             const Reviewer& review = ui.window().gamePage()->reviewer();
             QTRY_VERIFY_WITH_TIMEOUT(!review.busy(), 60'000);
             ui.controller().seek(review.moves().back().place.step - 1);

@@ -112,7 +112,7 @@ private slots:
         const Gallery& album = gallery(ui, "Koi-Koi");
         QCOMPARE(album.itemAt(album.current()).title, yaku);
         QCOMPARE(album.itemAt(album.current()).lines.first(),
-                 "×1, first on " + QDate::currentDate().toString(Qt::ISODate));
+                 "Made 1, since " + QDate::currentDate().toString(Qt::ISODate));
         ui.key(Qt::Key_Return);
         QCOMPARE(ui.session().place(), moment);
     }

@@ -27,8 +27,8 @@ QStringList GoStopBoard::notesOf(const gostop::Table& table, Seat seat) {
                           (player.shakes > 0 ? QStringLiteral(" ×%1").arg(1 << player.shakes) : QString());
     QStringList notes{table.dealer == seat ? tr("Dealer") : QString(),
                       player.blanks > 0 ? tr("Blanks %1").arg(player.blanks) : QString(),
-                      player.ppeoks > 0 ? tr("Ppeoks %1").arg(player.ppeoks) : QString(),
-                      player.calls > 0 ? tr("%1 go").arg(player.calls) : QString(), score};
+                      player.ppeoks > 0 ? tr("Ppeok ×%1").arg(player.ppeoks) : QString(),
+                      player.calls > 0 ? tr("Go ×%1").arg(player.calls) : QString(), score};
     notes.removeAll(QString());
     return notes;
 }
@@ -46,6 +46,9 @@ TableScene GoStopBoard::sceneOf(const std::any& view) const {
         NamePlate& plate = scene.plates[seat];
         plate.notes = notesOf(open, seat);
         plate.extraChaff = chaffWorthOf(player.captured, cup) - chaffIn(player.captured, cup).size();
+        if (cup == gostop::Cup::Chaff) {
+            plate.chaffNote = tr("with the cup");
+        }
         if (!seen.table.shown[seat].empty()) {
             plate.shownFor = open.ending == gostop::Ending::Chongtong ? tr("Chongtong") : tr("Shaken");
         }
@@ -120,9 +123,8 @@ void GoStopBoard::askAboutFlourish(Card card) {
     const hanafuda::CardSet held = view().table.hand.matching(card);
     const bool bombs = flourish.action == Action::Bomb;
     const QString ofBomb =
-        held.size() == 3
-            ? tr("A bomb takes all four, steals chaff and doubles what your stop pays. You get two blanks.")
-            : GoStopGuide::twoCardBombs();
+        held.size() == 3 ? tr("A bomb takes all four, steals chaff and doubles your winnings. You get two blanks.")
+                         : GoStopGuide::twoCardBombs();
     const auto putBack = [this] {
         dropped_.reset();
         hideBanner();
@@ -130,7 +132,7 @@ void GoStopBoard::askAboutFlourish(Card card) {
     };
     showBanner({.title = bombs ? tr("Bomb?") : tr("Shake?"),
                 .text = bombs ? ofBomb
-                              : tr("Shaking shows these cards and doubles what your stop pays. Either way you play %1.")
+                              : tr("Shaking shows these cards and doubles your winnings. Either way you play %1.")
                                     .arg(translated(mentionOf(card))),
                 .choices = {choiceOf(bombs ? tr("Bomb!") : tr("Shake!"), flourish),
                             choiceOf(tr("Just Play It"), {Action::Play, card}),
@@ -143,7 +145,7 @@ void GoStopBoard::askOwnQuestion() {
         const GoStopReports reports(view(), scene());
         Report report = reports.goOrStop();
         report.choices = {choiceOf(tr("Stop!"), {Action::Stop}), choiceOf(tr("Go!"), {Action::Go})};
-        if (reports.stoppingLosesMatch()) {
+        if (reports.stoppingLosesMatch() || lesson().playsOn) {
             report.choices.swapItemsAt(0, 1);
         }
         showBanner(report.banner(billEntrance()));

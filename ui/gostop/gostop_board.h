@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gostop/game.h"
+#include "ui/gostop/gostop_lessons.h"
 #include "ui/hanafuda/table_board.h"
 
 namespace modori::ui {
@@ -21,7 +22,7 @@ protected:
     [[nodiscard]] QList<YakuProgressModel::Row> yakuRows(Standpoint standpoint) const override;
     [[nodiscard]] YakuGuide::Content guide() const override;
     [[nodiscard]] Lesson currentLesson() const override;
-    [[nodiscard]] int guidedRounds() const override { return 3; }
+    [[nodiscard]] int guidedRounds() const override { return GoStopLessons::rounds; }
     [[nodiscard]] Report roundReport() override;
     [[nodiscard]] std::optional<Ceremony> ownCeremony() const override;
     [[nodiscard]] std::optional<hanafuda::Card> cardOfMove(std::string_view move) const override;

@@ -26,9 +26,10 @@ QList<HelpTopic> GoStopGuide::specialRules() {
         {tr("Jokers"), tr("A joker is two or three chaff. Play it to capture it, draw a card and play again. One from "
                           "the stock is yours too. With two players, each joker steals.")},
         {tr("Doublings"),
-         tr("Each go adds a point, and each from the third doubles. So do seven animals; pi-bak, when you score with "
-            "chaff and the loser has little; and gwang-bak, when you score with brights and the loser has none. "
-            "Go-bak: a loser who has called go pays double, or with three players pays for both.")},
+         tr("Each go adds a point, and from the third on each also doubles the payment. These double it too:\n"
+            "• The winner has seven animals.\n• Pi-bak: the winner scores with chaff, and the loser has little.\n"
+            "• Gwang-bak: the winner scores with brights, and the loser has none.\n"
+            "• Go-bak: the loser has called go. With three players that loser pays for both instead.")},
         {tr("Nagari"), tr("If the cards run out and nobody has stopped, the round is a nagari, and the next counts "
                           "double, up to eight times.")},
     };
@@ -89,7 +90,8 @@ YakuGuide::Content GoStopGuide::content(const gostop::Table& table) {
         content.scoring << rule.text;
     }
     content.scoring
-        << tr("At this table, pi-bak is chaff of 1 to %1. Chongtong wins %2 from each opponent, and a third ppeok %3.")
+        << tr("At this table, pi-bak is chaff of 1 to %1. Chongtong wins %2 from each opponent, and a third ppeok wins "
+              "%3.")
                .arg(tariff.piBak)
                .arg(tariff.chongtong)
                .arg(tariff.minimum)

@@ -7,14 +7,16 @@ using hanafuda::CardSet;
 
 Options GoStopLessons::practiceRounds() {
     return {{"players", "human,novice"},
-            {"rounds", "3"},
+            {"rounds", std::to_string(rounds)},
             {"dealer", "1"},
             {"decks", R"(["A1 B3 F2 M2 C3 G2 I3 F4 F3 B4 E2 H4 D1 J2 J4 A2 A4 E1 J1 D3 I1 B1 H2 D2 I4 J3 )"
                       R"(K3 L4 G4 D4 F1 K1 A3 E4 K4 E3 G3 I2 K2 L3 C1 C4 H1 C2 L1 B2 L2 M3 M1 G1 H3", )"
                       R"("K3 L1 E1 L3 D3 A3 K1 H3 D4 A2 A4 E3 I1 E2 F4 G3 L4 K4 G1 E4 C1 H2 A1 J1 I2 C3 )"
                       R"(C4 C2 H1 D1 M1 J4 J3 M3 F3 I3 K2 H4 G2 L2 B2 M2 B1 D2 J2 B4 B3 F2 G4 I4 F1", )"
                       R"("J3 A1 D1 G3 A3 A4 A2 E3 G2 L4 H2 L2 D4 K2 H3 I3 K1 I2 J2 F4 C2 H1 E1 E4 F3 B4 )"
-                      R"(B1 G1 C3 K3 H4 J4 B3 D3 I1 K4 J1 C4 C1 D2 I4 M2 E2 M3 F1 L1 L3 B2 G4 M1 F2"])"}};
+                      R"(B1 G1 C3 K3 H4 J4 B3 D3 I1 K4 J1 C4 C1 D2 I4 M2 E2 M3 F1 L1 L3 B2 G4 M1 F2", )"
+                      R"("A1 C1 H1 B3 D3 E3 F3 G3 I3 J3 B2 D2 E2 F2 G2 I2 J2 D4 E4 F4 A3 C3 H3 K3 K4 L3 )"
+                      R"(L4 B4 A4 G4 C4 I4 H4 A2 B1 C2 D1 E1 F1 G1 H2 I1 J1 J4 K1 K2 L1 L2 M1 M2 M3"])"}};
 }
 
 QString GoStopLessons::afterRound(const gostop::Table& table) {
@@ -35,13 +37,14 @@ std::optional<Lesson> GoStopLessons::flourishLesson(const gostop::View& view, Ca
     }
     const QString plant = translated(plantOf(monthOf(card)));
     if (flourish->action == gostop::Action::Shake) {
-        return Lesson{tr("You hold three %1 cards. Drag one onto the field and choose Shake: showing them doubles what "
-                         "your stop pays.")
-                          .arg(plant),
-                      card};
+        return Lesson{
+            tr("You hold %2 %1 cards. Drag one onto the field and choose Shake: showing them doubles your winnings.")
+                .arg(plant)
+                .arg(view.table.hand.matching(card).size()),
+            card};
     }
     return Lesson{tr("You hold three %1 cards, and the fourth is on the field. Drag one onto it and choose Bomb: you "
-                     "take all four, steal chaff, and double what your stop pays.")
+                     "take all four, steal chaff, and double your winnings.")
                       .arg(plant),
                   card, *view.table.field.matching(card).begin()};
 }
@@ -97,8 +100,9 @@ Lesson GoStopLessons::plainPlay(const gostop::View& view, const TableScene& scen
     const bool canMatch =
         std::ranges::any_of(table.hand, [&](Card card) { return !table.field.matching(card).empty(); });
     if (player.blanks > 0 && !canMatch) {
-        return {tr("Nothing matches, so drag a blank from your bomb onto the field. It only turns the stock."),
-                *hanafuda::cards::blanks.begin()};
+        return {
+            tr("Nothing matches. Your bomb gave you blanks: drag one onto the field, and only the stock is turned."),
+            *hanafuda::cards::blanks.begin()};
     }
     const QString aim = tr("You have %1 of the %2 points that it takes to stop.")
                             .arg(gostop::scoreOf(player.captured))
@@ -106,7 +110,11 @@ Lesson GoStopLessons::plainPlay(const gostop::View& view, const TableScene& scen
     const bool isShort = gostop::scoreOf(player.captured) < view.open.tariff().minimum;
     Lesson lesson = CardLessons::lessonFor(scene, table.hand.size() + player.turns,
                                            isShort ? aim : tr("Raise your score, and you may stop."));
-    if (player.turns > 1) {
+    if (player.ppeoks > 0 && player.ppeoks == player.turns) {
+        lesson.text = tr("Ppeok: all three stay as your pile. Your first turns' ppeoks are paid at once, and a third "
+                         "wins the round. Now match the %1.")
+                          .arg(translated(plantOf(monthOf(lesson.card.value()))));
+    } else if (player.turns > 1) {
         lesson.text += ' ' + outlookOf(view, lesson.card.value());
     }
     return flourishLesson(view, lesson.card.value()).value_or(lesson);
@@ -122,10 +130,14 @@ Lesson GoStopLessons::lessonFor(const gostop::View& view, const TableScene& scen
         return CardLessons::lessonFor(scene, 0, {});
     }
     if (view.open.asksGo) {
-        return {player.calls == 0 && table.turnsLeft(table.seat) >= 2
+        const bool playsOn = player.calls == 0 && table.turnsLeft(table.seat) >= 2;
+        return {
+            .text =
+                playsOn
                     ? tr("You have enough to stop and be paid. Or call go: it adds a point, but you must then score "
                          "again before anyone else stops. Try Go.")
-                    : tr("You may stop now. A go could lose it all, so choose Stop.")};
+                    : tr("You may stop now. A go could lose it all, so choose Stop."),
+            .playsOn = playsOn};
     }
     if (view.open.allowsChongtong(table.hand)) {
         return {tr("You hold all four cards of a month. On your first turn that is chongtong, which wins at once.")};

@@ -10,7 +10,10 @@ class GoStopLessons {
     Q_DECLARE_TR_FUNCTIONS(GoStopLessons)
 
 public:
-    /// The first deal brings up every feat of a turn, a go and a stop; the second a nagari; and the third a chongtong.
+    static constexpr int rounds = 4;
+
+    /// The first deal brings up every feat of a turn, a go and a stop; the others a nagari, a chongtong, and three
+    /// opening ppeoks.
     static Options practiceRounds();
     static Lesson lessonFor(const gostop::View& view, const TableScene& scene);
 

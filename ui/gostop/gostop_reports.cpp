@@ -12,7 +12,9 @@ QString GoStopReports::endingOf(const gostop::Table& table) {
     case Ending::Chongtong: return tr("Chongtong: all four cards of a month.");
     case Ending::ThirdPpeok: return tr("A third ppeok wins at once.");
     case Ending::Nagari: return tr("The cards ran out, and nobody stopped.");
-    case Ending::FourOfAMonth: return tr("A whole month was dealt to the field, or to more than one hand.");
+    case Ending::FourOfAMonth:
+        return hasWholeMonth(table.field) ? tr("A whole month was dealt to the field.")
+                                          : tr("More than one hand was dealt a whole month.");
     case Ending::Stop: break;
     }
     QStringList made;
@@ -66,7 +68,7 @@ void GoStopReports::itemiseStop(Bill& bill) const {
             add(translated(nameOf(yaku.kind)), RowKind::Change, yaku.points);
         }
     } else {
-        add(tr("Score"), RowKind::Change, sums.score);
+        add(tr("Score owed"), RowKind::Change, sums.score);
     }
     add(tr("Calls of go"), RowKind::Change, winner.calls);
     add(tr("Third go and later"), RowKind::Factor, sums.callFactor);
@@ -104,12 +106,12 @@ QString GoStopReports::riskOfGoing() const {
     lines << (table.seats.size() == 2
                   ? tr("Go-bak: if your opponent stops first, you pay double.")
                   : tr("Go-bak: if another stops first, the loser who called go last pays for both."));
+    lines << tr("Your turns left: %1.").arg(view_->table.turnsLeft(table.turn));
     for (const Seat seat : table.seats) {
         if (seat != table.turn) {
-            lines << tr("%1 has %2, and needs %3. Turns left: %4.")
+            lines << tr("%1 has %2 of the %3 points to stop.")
                          .arg(scene_->nameAt(seat), QString::number(gostop::scoreOf(table.players[seat].captured)),
-                              QString::number(std::max(table.tariff().minimum, table.players[seat].scoreAtCall + 1)),
-                              QString::number(view_->table.turnsLeft(seat)));
+                              QString::number(std::max(table.tariff().minimum, table.players[seat].scoreAtCall + 1)));
         }
     }
     return lines.join('\n');
@@ -149,7 +151,7 @@ Report GoStopReports::result() const {
     Report report{resultTitle(), endingOf(table), MatchReport(*scene_).blankBill()};
     if (table.ending == Ending::Stop) {
         itemiseStop(report.bill);
-        report.text = table.seats.size() == 2 ? QString() : report.text;
+        report.text = table.seats.size() == 2 ? QString() : tr("The score: %1").arg(report.text);
     } else if (table.winner()) {
         addPayment(report.bill, table.ending == Ending::Chongtong ? tr("Chongtong") : tr("Third ppeok"), table.turn,
                    prizeFor(table.ending.value(), table.seats));

@@ -19,7 +19,7 @@ GameModule goStopModule() {
         .id = gostop::Game::id,
         .title = GoStopBoard::tr("Go-Stop"),
         .japaneseTitle = QStringLiteral("ゴーストップ"),
-        .tagline = GoStopBoard::tr("Korea's game of steals and dares, for two or three."),
+        .tagline = GoStopBoard::tr("Korea's game of steals and dares."),
         .family = hanafudaFamily(),
         .introduction = GoStopBoard::tr("Drag a card onto one of the same month to take both. Score enough, then stop "
                                         "and be paid, or go on for more."),

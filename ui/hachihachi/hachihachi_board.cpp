@@ -160,10 +160,13 @@ void HachiHachiBoard::askOwnQuestion() {
     report.bill.addForAll(tr("Shōbu scores"), Bill::Row::Kind::Sum,
                           [&offer](Seat seat) { return offer.changes()[seat]; });
     report.title = tr("Sage or shōbu?");
-    report.text = tr(
-        "Sage plays on. Without another dekiyaku you get half, and if an opponent stops first you may pay for both.");
+    report.text = tr("Sage plays on. Without another dekiyaku you get half, when you cancel or the cards run out, and "
+                     "if an opponent stops first you may pay for both.");
     report.choices = {{tr("Shōbu: Stop"), [this] { makeMove({Action::Shoubu}); }},
                       {tr("Sage: Play On"), [this] { makeMove({Action::Sage}); }}};
+    if (lesson().playsOn) {
+        report.choices.swapItemsAt(0, 1);
+    }
     showBanner(report.banner(billEntrance()));
 }
 

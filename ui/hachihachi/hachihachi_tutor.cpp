@@ -27,7 +27,8 @@ QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
                       .arg(view.rules.kan);
     }
     if (view.multiplier.factor > 1) {
-        topics << tr("The gold sign says that this round pays ×%1. Each bright dealt to a field brings a multiplier.")
+        topics << tr("The gold sign says that this round pays ×%1. A bright that was dealt to the field, in this round "
+                     "or an earlier one, has brought that.")
                           .arg(view.multiplier.factor) +
                       (view.multiplier.carried.empty() ? QString()
                                                        : ' ' + tr("Spare ones are carried to later rounds."));
@@ -41,7 +42,8 @@ QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
         topics << tr("Capturing all four cards of a triplet that you were dealt is Diving, for 1 kan more.");
     }
     if (claim.mayEscape()) {
-        topics << tr("Reaching 89 card points with a hand as poor as yours was is an Escape, for 1 kan more.");
+        topics << tr(
+            "You were dealt a poor hand. If you still reach 89 card points, that is an Escape, for 1 kan more.");
     }
     return topics << tr("A yaku of captured cards is a dekiyaku, and lets you stop the round.");
 }
@@ -67,9 +69,13 @@ Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene
     const bool hasCalled = view.calls.sage[table.seat] > 0;
     const bool asking = view.calls.asking && table.turn == table.seat;
     if (asking) {
-        return {hasCalled || table.hand.size() < 2
+        const bool playsOn = !hasCalled && table.hand.size() >= 2;
+        return {
+            .text =
+                !playsOn
                     ? tr("Say Shōbu now, and be paid in full.")
-                    : tr("A dekiyaku! Shōbu stops and collects it. Sage plays on for another, at a risk. Try Sage.")};
+                    : tr("A dekiyaku! Shōbu stops and collects it. Sage plays on for another, at a risk. Try Sage."),
+            .playsOn = playsOn};
     }
     const int turn = dealt - table.hand.size() - (table.round == 1 ? 1 : 0);
     if (table.turn != table.seat || table.pending || turn < 0) {
@@ -78,6 +84,10 @@ Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene
     if (hasCalled && table.hand.size() == 1) {
         return {tr("This is your last card. Press Cancel to take half of your dekiyaku now, before an opponent can "
                    "make one.")};
+    }
+    if (hasCalled) {
+        return CardLessons::lessonWith(scene, tr("After sage you may give up on any turn: Cancel ends the round for "
+                                                 "half your dekiyaku. For now, play on."));
     }
     return CardLessons::lessonWith(scene, topicsOf(view).value(turn, CardLessons::aimOf(progressOf(view, table.seat))));
 }

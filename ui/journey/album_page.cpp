@@ -25,6 +25,7 @@ AlbumPage::AlbumPage(ProgressStore& progress, const GameStore& store, const Game
     tabs_->tabBar()->setDrawBase(false);
     QBoxLayout* foot = createButtons(tr("Go to the Moment"));
     open_ = qobject_cast<QPushButton*>(foot->itemAt(foot->count() - 1)->widget());
+    qobject_cast<QPushButton*>(foot->itemAt(foot->count() - 2)->widget())->setText(tr("Close"));
     about_->setWordWrap(true);
     about_->setFixedHeight((3 * about_->fontMetrics().lineSpacing()) + 2);
     foot->insertWidget(0, about_, 1);
@@ -32,6 +33,8 @@ AlbumPage::AlbumPage(ProgressStore& progress, const GameStore& store, const Game
     content().addWidget(tabs_, 1);
     content().addLayout(foot);
 
+    // It opens at the game being played, or else at the first that has something to show.
+    bool found = false;
     for (const GameModule& module : allModules()) {
         if (module.album) {
             auto* gallery = new Gallery(module.title, 5, 0.48, 1);
@@ -41,7 +44,14 @@ AlbumPage::AlbumPage(ProgressStore& progress, const GameStore& store, const Game
             column->addStretch();
             shelves_.append({&module, module.album(), gallery});
             const int tab = tabs_->addTab(makeScrolling(column->parentWidget()), {});
-            tabs_->setCurrentIndex(&module == playing ? tab : tabs_->currentIndex());
+            const auto isMade = [&](const Collectable& page) {
+                return !progress.book().keepsakes(module.id, page.id.toStdString()).empty();
+            };
+            if (playing != nullptr && playing->album ? &module == playing
+                                                     : !found && std::ranges::any_of(shelves_.last().pages, isMade)) {
+                tabs_->setCurrentIndex(tab);
+                found = true;
+            }
         }
     }
     refresh();
@@ -65,7 +75,7 @@ void AlbumPage::refresh() {
             const std::vector<Keepsake> made = keepsakesAt(shelf, items.size());
             const QString record = made.empty()
                                        ? tr("Not made yet")
-                                       : tr("×%1, first on %2").arg(made.size()).arg(dateText(made.front().day));
+                                       : tr("Made %1, since %2").arg(made.size()).arg(dateText(made.front().day));
             items.append({page.picture, page.name, {record}, {}, made.empty()});
         }
         shelf.gallery->showItems(items);

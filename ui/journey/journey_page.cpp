@@ -31,6 +31,7 @@ JourneyPage::JourneyPage(const GameModule& module, RecordStore& records, const G
 
     QBoxLayout* foot = createButtons(tr("Play"));
     play_ = qobject_cast<QPushButton*>(foot->itemAt(foot->count() - 1)->widget());
+    qobject_cast<QPushButton*>(foot->itemAt(foot->count() - 2)->widget())->setText(tr("Close"));
     about_->setWordWrap(true);
     about_->setFixedHeight((3 * about_->fontMetrics().lineSpacing()) + 2);
     foot->insertWidget(0, about_, 1);

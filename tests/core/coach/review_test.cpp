@@ -29,7 +29,9 @@ class ReviewTest : public QObject {
             {"2048", {{"size", "3"}}},
             {"robots", {{"width", "14"}, {"height", "10"}}},
             {"koikoi", {{"players", "human,novice"}, {"rounds", "1"}}},
-            {"hanaawase", {{"players", "human,novice,novice,novice"}, {"rounds", "1"}}}};
+            {"hanaawase", {{"players", "human,novice,novice,novice"}, {"rounds", "1"}}},
+            {"hachihachi", {{"players", "human,novice,novice"}, {"rounds", "1"}}},
+            {"gostop", {{"players", "human,novice"}, {"rounds", "1"}}}};
         return {game, seed, options.at(game)};
     }
 

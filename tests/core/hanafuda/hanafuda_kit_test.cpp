@@ -21,7 +21,7 @@ private slots:
     void jokersAreCardsOfNoMonth() {
         const Card joker = parseCardAmong(cards::jokers, "m3").value();
         QCOMPARE(idOf(joker), "M3");
-        QCOMPARE(nameOf(joker).text(), "joker");
+        QCOMPARE(nameOf(joker).text(), "triple joker");
         QVERIFY((CardSet::all() | cards::jokers).matching(joker).empty());
         QVERIFY(!parseCard("M1") && !parseCardAmong(cards::jokers, "M4") && !parseCardAmong(cards::jokers, "A1"));
     }

@@ -19,7 +19,7 @@ void Bill::add(const QString& name, Row::Kind kind, Seat seat, int amount, hanaf
 
 BillView::BillView(const Bill& bill, Entrance entrance) {
     const int columns = std::max(1, static_cast<int>(bill.headings.size()));
-    // The figures of three or four leave no room beside them, so each name gets a line of its own.
+    // The figures of three or four leave no room beside them, so a longer name gets a line of its own.
     const bool crowded = columns > 2;
     auto* grid = new QGridLayout(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -38,7 +38,9 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
         const QFont::Weight weight = isSum ? QFont::Bold : QFont::Normal;
         QLabel* name = crowded && !isSum ? makeMutedLabel(row.name, type::caption - 1)
                                          : makeLabel(row.name, crowded ? type::caption : type::body - 1, weight);
-        const bool standsAlone = crowded && bill.rows.size() <= 8;
+        const bool standsAlone = crowded &&
+                                 name->fontMetrics().horizontalAdvance(row.name) > (columns == 3 ? 76 : 30) &&
+                                 (columns == 3 || bill.rows.size() <= 8);
         name->setWordWrap(!crowded || standsAlone);
         name->setMinimumWidth(name->wordWrap() ? 1 : 0);
         name->setContentsMargins(0, standsAlone ? zoomed(spacing::tight) : 0, 0, 0);

@@ -13,6 +13,7 @@ struct Lesson {
     QString text;
     std::optional<hanafuda::Card> card;  ///< The one to pick up,
     std::optional<hanafuda::Card> match; ///< and the one to put it on.
+    bool playsOn = false;                ///< It advises against stopping.
 };
 
 /// What every guided round teaches: matching, laying down and choosing. A lesson follows from the scene alone, so the
@@ -33,7 +34,7 @@ public:
             return tr("The Yaku panel shows what each of you can still collect.");
         }
         const auto& nearest = *std::ranges::min_element(all, {}, &hanafuda::Progress<YakuKind>::missing);
-        return tr("Your nearest yaku is %1: %2. The Yaku panel follows the others.")
+        return tr("Your nearest yaku is %1: %2. The Yaku panel lists the rest.")
             .arg(translated(nameOf(nearest.recipe.kind)), translated(describe(nearest)));
     }
 

@@ -36,7 +36,9 @@ QWidget* createYakuPage(const YakuGuide::Content& content) {
     QGridLayout* grid = pageGrid();
     grid->setColumnStretch(1, 1);
     for (int row = 0; const YakuGuide::Entry& entry : content.yaku) {
-        const QString reading = currentLanguage() == "ja" ? QString() : entry.title.reading + ". ";
+        const QString reading = currentLanguage() == "ja" || entry.title.reading == entry.title.name
+                                    ? QString()
+                                    : entry.title.reading + ". ";
         auto* words = new QVBoxLayout;
         words->setSpacing(2);
         words->addLayout(headingOf(entry.title.name, entry.title.written));

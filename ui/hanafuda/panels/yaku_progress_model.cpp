@@ -26,8 +26,7 @@ void YakuProgressModel::show(QList<Row> rows) {
         }
     }
     if (!gone.isEmpty()) {
-        rows.append(
-            {.name = tr("Out of play"), .lines = {{.words = gone.join(QStringLiteral("; ")), .status = Impossible}}});
+        rows.append({.name = tr("Out of play"), .lines = {{.words = gone.join(tr("; ")), .status = Impossible}}});
     }
     if (rows.size() == rows_.size()) {
         rows_ = std::move(rows);

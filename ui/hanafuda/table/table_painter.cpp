@@ -311,8 +311,10 @@ void TablePainter::sparks(const Choreography::Slap& slap) const {
 
 QRectF TablePainter::noticeArea(const TableLayout& layout) {
     const QRectF mat = layout.mat().boundingRect();
-    const double height = layout.textSize() * 2;
-    return {mat.left(), layout.footOfFarHands() - height, mat.width(), height};
+    const double foot = layout.footOfFarHands();
+    const double height = std::min(layout.textSize() * 2,
+                                   std::max(foot - mat.top() + (layout.textSize() * 0.5), layout.textSize() * 1.5));
+    return {mat.left(), foot - height, mat.width(), height};
 }
 
 void TablePainter::notice(const QString& text) const {
@@ -321,8 +323,13 @@ void TablePainter::notice(const QString& text) const {
     const double room = (layout_->mat().boundingRect().width() * 0.9) / painter_->fontMetrics().horizontalAdvance(text);
     painter_->setFont(textFont(layout_->textSize() * 1.25 * std::min(1.0, room), QFont::DemiBold));
     const double height = noticeArea(*layout_).height();
-    const QRectF ribbon =
+    QRectF ribbon =
         centred(noticeArea(*layout_).center(), {painter_->fontMetrics().horizontalAdvance(text) + height, height});
+    // Of two opponents, the second has its face in the middle.
+    if (const QRectF face = layout_->portrait(Side::SecondFar);
+        face.left() < ribbon.right() && face.right() + ribbon.width() < noticeArea(*layout_).right()) {
+        ribbon.moveLeft(face.right());
+    }
     paintShadow(*painter_, ribbon, height / 2, 3);
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(onDark::gold);

@@ -89,6 +89,10 @@ void FamilyPage::resizeEvent(QResizeEvent* /*event*/) {
         tile.boundedTo({std::max(290, (tile.height() - belowPicture) * 7 / 4), (tile.width() * 3 / 4) + belowPicture});
     const int across = (width() - fixed.width() - (columns * tile.width())) / 2;
     const int down = (height() - fixed.height() - (rows * tile.height())) / 2;
+    tagline_->setText(accessibleDescription());
+    if (heading_->sizeHint().width() > width() - (2 * across)) {
+        tagline_->clear();
+    }
     layout()->setSpacing(gap);
     grid_->setSpacing(gap);
     layout()->setContentsMargins(across, down, across, down);
