@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>At this table, pi-bak is chaff of 1 to %1. Chongtong wins %2 from each opponent, and a third ppeok wins %3.</source>
-        <translation>この卓では、カスが1〜%1でピバクです。チョントンは各相手から%2点、三度目のポクは%3点です。</translation>
+        <translation>この卓では、カスが1〜%1でピバクです。総統は各相手から%2点、三度目のポックは%3点です。</translation>
     </message>
 </context>
 <context>
@@ -1088,7 +1088,7 @@
     </message>
     <message>
         <source>Ppeok: all three stay as your pile. Your first turns&apos; ppeoks are paid at once, and a third wins the round. Now match the %1.</source>
-        <translation>ポクです。3枚はあなたの山として場に残ります。初手から続くポクはすぐ点になり、三度目でその局は勝ちです。次は%1を合わせましょう。</translation>
+        <translation>ポックです。3枚はあなたの山として場に残ります。初手から続くポックはすぐ点になり、三度目でその局は勝ちです。次は%1を合わせましょう。</translation>
     </message>
 </context>
 <context>
@@ -6421,7 +6421,7 @@
     </message>
     <message>
         <source>Ppeok ×%1</source>
-        <translation>ポク×%1</translation>
+        <translation>ポック×%1</translation>
     </message>
     <message>
         <source>Go ×%1</source>

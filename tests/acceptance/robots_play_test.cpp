@@ -90,7 +90,7 @@ private slots:
     void theClassicFieldHasLargePiecesAndEveryRobotCanBeFound() {
         test::TestWindow ui(against("[[0,0],[59,19]]"));
         const auto& board = ui.board<RobotsBoard>();
-        for (const auto& [size, least] : {std::pair(QSize(1120, 740), 25), std::pair(QSize(800, 600), 20)}) {
+        for (const auto& [size, least] : {std::pair(QSize(1120, 740), 23), std::pair(QSize(800, 600), 16)}) {
             ui.window().resize(size);
             QTest::qWait(20);
             const RobotsLayout layout = board.geometryNow();

@@ -21,15 +21,19 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
     const int columns = std::max(1, static_cast<int>(bill.headings.size()));
     // The figures of three or four leave no room beside them, so a longer name gets a line of its own.
     const bool crowded = columns > 2;
+    const int roomForNames = columns == 3 || bill.rows.size() > 8 ? 60 : 0;
     auto* grid = new QGridLayout(this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     grid->setContentsMargins({});
-    grid->setHorizontalSpacing(spacing::tight + 2);
+    grid->setHorizontalSpacing(spacing::tight + (crowded ? 0 : 2));
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(0, crowded ? 0 : 1);
     for (int column = 1; const QString& heading : bill.headings) {
-        QLabel* label = makeMutedLabel({}, type::caption - 1);
-        label->setText(label->fontMetrics().elidedText(heading, Qt::ElideRight, crowded ? (196 / columns) - 6 : 48));
+        QLabel* label = makeMutedLabel({}, type::caption - (crowded ? 2 : 1));
+        const int widest = !crowded ? 48 : ((190 - roomForNames) / columns) - spacing::tight;
+        // The end of "Player 2" is what tells it from the others.
+        label->setText(label->fontMetrics().elidedText(
+            heading, heading.back().isDigit() ? Qt::ElideMiddle : Qt::ElideRight, widest));
         grid->setColumnStretch(column, crowded ? 1 : 0);
         grid->addWidget(label, 0, column++, Qt::AlignRight);
     }
@@ -38,9 +42,7 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
         const QFont::Weight weight = isSum ? QFont::Bold : QFont::Normal;
         QLabel* name = crowded && !isSum ? makeMutedLabel(row.name, type::caption - 1)
                                          : makeLabel(row.name, crowded ? type::caption : type::body - 1, weight);
-        const bool standsAlone = crowded &&
-                                 name->fontMetrics().horizontalAdvance(row.name) > (columns == 3 ? 76 : 30) &&
-                                 (columns == 3 || bill.rows.size() <= 8);
+        const bool standsAlone = crowded && name->fontMetrics().horizontalAdvance(row.name) > roomForNames;
         name->setWordWrap(!crowded || standsAlone);
         name->setMinimumWidth(name->wordWrap() ? 1 : 0);
         name->setContentsMargins(0, standsAlone ? zoomed(spacing::tight) : 0, 0, 0);
