@@ -44,6 +44,22 @@ private slots:
     }
     void cleanupTestCase() { NetworkTimes::current() = {}; }
 
+    void theOtherGamesForTwoArePlayedToTheirEnd() {
+        for (const std::string game : {"hanaawase", "gostop"}) {
+            Table host(Setup{game, 1, {{"players", "human,remote"}, {"rounds", "1"}}});
+            Table guest;
+            join(guest, host);
+            while (const auto prompt = host.session().prompt()) {
+                Table& mover = host.session().isHuman(prompt->seat) ? host : guest;
+                const Step step = host.session().step();
+                mover.controller().play(QString::fromStdString(mover.session().legalMoves().back()));
+                QTRY_VERIFY(host.session().step() > step && guest.session().step() > step);
+            }
+            QCOMPARE(guest.stat("You"), host.stat("Friend"));
+            QVERIFY(host.button("New Match") && guest.session().hasEnded());
+        }
+    }
+
     void aFriendJoinsByAddressAndCodeAndBothPlayWithTheMouse() {
         Table host(hosted());
         QVERIFY(
