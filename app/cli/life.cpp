@@ -1,8 +1,9 @@
 #include "app/cli/life.h"
 
 #include "app/command_line.h"
-#include "core/life/evolver.h"
 #include "core/life/formats/pattern_writer.h"
+#include "core/life/formats/state_files.h"
+#include "core/life/states/state_evolver.h"
 #include "core/timeline/game.h"
 #include "core/timeline/text.h"
 #include "ui/files/game_file.h"
@@ -32,8 +33,9 @@ life::BigInt generationsIn(const QCommandLineParser& parser) {
                         life::mostGenerationBits, Message::quoted(figure)));
 }
 
-std::optional<life::Rule> ruleIn(const QCommandLineParser& parser) {
-    return parser.isSet("rule") ? std::optional(life::Rule::parse(parser.value("rule").toStdString())) : std::nullopt;
+std::optional<life::AnyRule> ruleIn(const QCommandLineParser& parser) {
+    return parser.isSet("rule") ? std::optional(life::AnyRule::parse(parser.value("rule").toStdString()))
+                                : std::nullopt;
 }
 
 Json summaryOf(const life::PatternFile& pattern) {
@@ -41,10 +43,15 @@ Json summaryOf(const life::PatternFile& pattern) {
     if (const auto& box = pattern.cells.bounds()) {
         bounds = {box->left.get_str(), box->top.get_str(), box->width.get_str(), box->height.get_str()};
     }
+    Json states = Json::object();
+    for (const auto& [state, cells] : life::statesOf(pattern).byState()) {
+        states[std::to_string(state)] = cells.population().get_str();
+    }
     return {{"generation", pattern.generation.get_str()},
             {"population", pattern.cells.population().get_str()},
-            {"rule", pattern.rule.spelling()},
-            {"bounds", bounds}};
+            {"rule", life::ruleOf(pattern).spelling()},
+            {"bounds", bounds},
+            {"states", states}};
 }
 
 } // namespace
@@ -58,12 +65,14 @@ void advancePattern(const QCommandLineParser& parser, const QString& file, std::
         parser.isSet("out") ? files::encodedFor(target, [&] { return life::writerForName(target.toStdString()); })
                             : nullptr;
     life::PatternFile pattern =
-        files::readAs(file, life::largestPatternFile,
-                      [rule = ruleIn(parser)](std::string_view bytes) { return life::readPattern(bytes, rule); });
+        files::readAs(file, life::largestPatternFile, [rule = ruleIn(parser)](std::string_view bytes) {
+            return life::readPatternWithStates(bytes, rule);
+        });
     reportNotice(pattern.notice);
 
-    life::Evolver evolver(pattern.rule, limits);
-    pattern.cells = evolver.advance(pattern.cells, pattern.generation, generations).value();
+    life::StateEvolver evolver(life::ruleOf(pattern), limits);
+    pattern =
+        life::withStates(pattern, evolver.advance(life::statesOf(pattern), pattern.generation, generations).value());
     pattern.generation += generations;
 
     if (write != nullptr) {

@@ -28,10 +28,10 @@ std::string help() {
            "each line read: a move, undo, redo, seek N, branch K, hint or save FILE.\n" +
            gameOptionsHelp() +
            "\n"
-           "life advances a pattern, and prints its generation, population, rule and bounds as JSON.\n"
+           "life advances a pattern, and prints its generation, population, rule, bounds and states as JSON.\n"
            "\n"
            "  --generations N    How far, such as 1000 or 2^30. The default is 0.\n"
-           "  --rule RULE        Replace the file's rule, such as B36/S23 or B3/S23:T64,64.\n"
+           "  --rule RULE        Replace the file's rule, such as B36/S23, LifeHistory or B3/S23:T64,64.\n"
            "  --out FILE         Write the result as RLE (.rle) or macrocell (.mc).\n"
            "  --threads N        Use at most this many. The default is one for each core.\n"
            "\n"

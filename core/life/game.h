@@ -68,6 +68,12 @@ using Move = std::variant<Run, Stroke, ClearAll, Fill, Erase, Reorient, Paste>;
 /// What all the states of one game share: the rule, the pattern's own words, and the engines.
 class World;
 
+/// The cells as the last edit or the opening left them. The present ones follow from these by the rule alone.
+struct RunStart {
+    Pattern cells;
+    BigInt generation;
+};
+
 struct State {
     std::shared_ptr<World> world;
     Pattern cells;
@@ -75,6 +81,8 @@ struct State {
     /// A simulation's moves may not use chance. So the n-th fill of a line takes its cells from this and from n.
     Draw salt = 0;
     std::uint64_t fills = 0;
+    std::vector<Pattern> higherPlanes{}; ///< As in a PatternFile.
+    RunStart runStart{};
 };
 
 struct Events {};
@@ -85,6 +93,9 @@ struct View {
     BigInt generation;
     std::string name;
     std::vector<std::string> comments;
+    std::shared_ptr<const Family> family{}; ///< As in a PatternFile, like the planes.
+    std::vector<Pattern> higherPlanes{};
+    RunStart runStart{};
 };
 
 /// The options of a game that starts from this pattern.

@@ -1,5 +1,6 @@
 #include "core/life/game.h"
 #include "core/life/internal/pattern_tree.h"
+#include "core/life/states/family.h"
 #include "core/timeline/text.h"
 
 #include <nlohmann/json.hpp>
@@ -195,7 +196,13 @@ Message Game::describe(const Move& move, const Events& /*events*/) {
 Json Game::toJson(const View& view) {
     Json json{{"generation", view.generation.get_str()},
               {"population", view.cells.population().get_str()},
-              {"rule", view.rule.spelling()}};
+              {"rule", ruleOf(view).spelling()}};
+    if (view.family) {
+        Json& counts = json["states"] = Json::object();
+        for (const auto& [state, cells] : statesOf(view).byState()) {
+            counts[std::to_string(state)] = cells.population().get_str();
+        }
+    }
     if (view.cells.population() <= mostCellsListed && view.cells.level() <= addressableLevel) {
         Json& cells = json["cells"] = Json::array();
         for (const Cell cell : view.cells.cells()) {

@@ -1,3 +1,4 @@
+#include "core/life/formats/state_files.h"
 #include "core/life/game.h"
 #include "core/life/internal/world.h"
 #include "core/life/pattern_builder.h"
@@ -55,27 +56,35 @@ std::optional<Message> whyRefused(const Reorient& /*reorient*/, const Grid& /*gr
     return std::nullopt;
 }
 
-std::optional<Message> whyRefused(const Paste& paste, const Grid& /*grid*/) {
+std::optional<Message> whyRefused(const Paste& paste, const AnyRule& rule) {
     try {
-        fromRleBody(paste.body);
+        const auto states = fromStateBody(paste.body).byState();
+        if (!states.empty() && states.rbegin()->first >= rule.stateCount()) {
+            return Message("A cell has state %1, which %2 does not have.", states.rbegin()->first,
+                           Message::quoted(rule.spelling()));
+        }
     } catch (const Error& error) {
         return error.message();
     }
     return std::nullopt;
 }
 
+template <class Kind>
+std::optional<Message> whyRefused(const Kind& move, const AnyRule& rule) {
+    return whyRefused(move, rule.rule.grid());
+}
+
 State after(const State& state, const Run& run) {
     return Game::advance(state, run.generations, {}).value();
 }
 
-State after(State state, const Stroke& stroke) {
-    state.cells = stroke.alive ? state.cells.with(Pattern(stroke.cells)) : state.cells.without(Pattern(stroke.cells));
-    return state;
+State after(const State& state, const Stroke& stroke) {
+    const Pattern cells(stroke.cells);
+    return withStates(state, stroke.alive ? statesOf(state).with(cells) : statesOf(state).without(cells));
 }
 
-State after(State state, ClearAll /*clear*/) {
-    state.cells = {};
-    return state;
+State after(const State& state, ClearAll /*clear*/) {
+    return withStates(state, {});
 }
 
 State after(State state, const Fill& fill) {
@@ -89,25 +98,22 @@ State after(State state, const Fill& fill) {
             }
         }
     }
-    state.cells = state.cells.outside(area).with(soup.finish());
-    return state;
+    return withStates(state, statesOf(state).outside(area).with(soup.finish()));
 }
 
-State after(State state, const Erase& erase) {
-    state.cells = state.cells.outside(erase.area);
-    return state;
+State after(const State& state, const Erase& erase) {
+    return withStates(state, statesOf(state).outside(erase.area));
 }
 
-State after(State state, const Reorient& reorient) {
-    const Pattern turned = reoriented(state.cells, reorient.area, reorient.turn);
-    state.cells = state.cells.outside(reorient.area).with(turned.within(state.world->grid().area()));
-    return state;
+State after(const State& state, const Reorient& reorient) {
+    const CellStates turned =
+        statesOf(state).changed([&](const Pattern& cells) { return reoriented(cells, reorient.area, reorient.turn); });
+    return withStates(state, statesOf(state).outside(reorient.area).with(turned.within(state.world->grid().area())));
 }
 
-State after(State state, const Paste& paste) {
-    const Pattern pasted = fromRleBody(paste.body).moved(bigOf(paste.corner.x), bigOf(paste.corner.y));
-    state.cells = state.cells.with(pasted.within(state.world->grid().area()));
-    return state;
+State after(const State& state, const Paste& paste) {
+    const CellStates pasted = fromStateBody(paste.body).moved(bigOf(paste.corner.x), bigOf(paste.corner.y));
+    return withStates(state, statesOf(state).with(pasted.within(state.world->grid().area())));
 }
 
 } // namespace
@@ -130,16 +136,21 @@ std::vector<Move> Game::legalMoves(const State& /*state*/) {
 }
 
 std::optional<Message> Game::refusal(const State& state, const Move& move) {
-    return std::visit([&](const auto& kind) { return whyRefused(kind, state.world->grid()); }, move);
+    return std::visit([&](const auto& kind) { return whyRefused(kind, ruleOf(state.world->opening)); }, move);
 }
 
 Outcome<State, Events> Game::apply(const State& state, const Move& move, Chance& /*chance*/) {
-    return {std::visit([&](const auto& kind) { return after(state, kind); }, move), {}};
+    State next = std::visit([&](const auto& kind) { return after(state, kind); }, move);
+    if (runLength(move) == 0) {
+        next.runStart = {next.cells, next.generation};
+    }
+    return {std::move(next), {}};
 }
 
 View Game::view(const State& state, Seat /*seat*/) {
     const PatternFile& opening = state.world->opening;
-    return {opening.rule, state.cells, state.generation, opening.name, opening.comments};
+    return {opening.rule,     state.cells,    state.generation,   opening.name,
+            opening.comments, opening.family, state.higherPlanes, state.runStart};
 }
 
 Step Game::runLength(const Move& move) {
@@ -152,18 +163,17 @@ Move Game::run(Step steps) {
 }
 
 std::optional<State> Game::advance(const State& state, Step steps, const std::stop_token& stop) {
-    auto cells = state.world->evolver.advance(state.cells, state.generation, bigOf(steps), stop);
+    const auto cells = state.world->evolver.advance(statesOf(state), state.generation, bigOf(steps), stop);
     if (!cells) {
         return std::nullopt;
     }
-    State next = state;
-    next.cells = std::move(*cells);
+    State next = withStates(state, *cells);
     next.generation += bigOf(steps);
     return next;
 }
 
 std::size_t Game::memoryUsed(const State& state) {
-    return state.cells.memoryUsed();
+    return statesOf(state).memoryUsed();
 }
 
 double Game::gauge(const State& state) {

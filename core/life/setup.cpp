@@ -1,5 +1,6 @@
 #include "core/formats/saved_game.h"
 #include "core/life/formats/internal/writing.h"
+#include "core/life/formats/state_files.h"
 #include "core/life/game.h"
 #include "core/life/internal/world.h"
 #include "core/timeline/internal/option_reader.h"
@@ -11,7 +12,7 @@ namespace modori::life {
 namespace {
 
 // The board is an option of its own as well, so that a front end can offer the two choices apart.
-std::optional<Rule> openingRule(const OptionReader& options) {
+std::optional<AnyRule> openingRule(const OptionReader& options) {
     if (!options.has("rule") && !options.has("board")) {
         return std::nullopt;
     }
@@ -22,7 +23,7 @@ std::optional<Rule> openingRule(const OptionReader& options) {
         }
         spelling.append(":").append(*board);
     }
-    return Rule::parse(spelling);
+    return AnyRule::parse(spelling);
 }
 
 std::optional<Cell> cellFrom(const Json& pair) {
@@ -57,10 +58,16 @@ Cells openingCells(const OptionReader& options, const Grid& grid) {
 PatternFile openingOf(const OptionReader& options) {
     options.forbidTogether("pattern", "cells");
     const auto rule = openingRule(options);
-    if (const auto text = options.text("pattern")) {
-        return readPattern(*text, rule);
+    // Without the option states, a History pattern is its live cells, as it is in the games that were saved before.
+    const auto states = options.text("states");
+    if (states && *states != "all") {
+        throw Error(Message("The option states can only be all."));
     }
-    PatternFile opening{.rule = rule.value_or(Rule::conway())};
+    if (const auto text = options.text("pattern")) {
+        return states || rule ? readPatternWithStates(*text, rule) : readPattern(*text);
+    }
+    const AnyRule played = rule.value_or(AnyRule());
+    PatternFile opening{.rule = played.rule, .family = played.family};
     opening.cells = Pattern(openingCells(options, opening.rule.grid()));
     return opening;
 }
@@ -69,7 +76,8 @@ PatternFile openingOf(const OptionReader& options) {
 /// and far more where it is sparse. Whatever format it came in need never be read again.
 std::string briefTextOf(const PatternFile& file) {
     try {
-        return formats::writeWideRle(file, file.cells.leaves().size() + file.cells.branches().size());
+        const Pattern cells = statesOf(file).occupied();
+        return formats::writeWideRle(file, cells.leaves().size() + cells.branches().size());
     } catch (const Error&) {
         return writeMacrocell(file);
     }
@@ -79,8 +87,15 @@ std::string briefTextOf(const PatternFile& file) {
 
 State Game::start(const Options& options, Chance& chance) {
     constexpr std::size_t salts = std::size_t{1} << 30U;
-    auto world = std::make_shared<World>(openingOf(OptionReader(options, {"rule", "board", "cells", "pattern"})));
-    return {world, world->opening.cells, world->opening.generation, chance.below(salts)};
+    auto world =
+        std::make_shared<World>(openingOf(OptionReader(options, {"rule", "board", "cells", "pattern", "states"})));
+    const PatternFile& opening = world->opening;
+    return {.world = world,
+            .cells = opening.cells,
+            .generation = opening.generation,
+            .salt = chance.below(salts),
+            .higherPlanes = opening.higherPlanes,
+            .runStart = {opening.cells, opening.generation}};
 }
 
 Options optionsFor(const PatternFile& file) {
@@ -90,11 +105,14 @@ Options optionsFor(const PatternFile& file) {
     if (text.size() > largestOpening) {
         throw Error(Message("A game could not be saved with a pattern of more than %1 MiB.", largestOpening >> 20U));
     }
+    if (file.family) {
+        options["states"] = "all";
+    }
     return options;
 }
 
 Import Game::import(std::string_view bytes) {
-    const PatternFile file = SlowWork::between(0, 0.5, [bytes] { return readPattern(bytes); });
+    const PatternFile file = SlowWork::between(0, 0.5, [bytes] { return readPatternWithStates(bytes); });
     return {SlowWork::between(0.5, 1, [&file] { return optionsFor(file); }), file.notice};
 }
 

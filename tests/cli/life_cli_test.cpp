@@ -22,7 +22,7 @@ class LifeCliTest : public QObject {
 private slots:
     void aPatternIsDescribedAsItStands() {
         QCOMPARE(summaryOf({glider()}),
-                 R"({"generation":"0","population":"5","rule":"B3/S23","bounds":["0","0","3","3"]})"
+                 R"({"generation":"0","population":"5","rule":"B3/S23","bounds":["0","0","3","3"],"states":{"1":"5"}})"
                  "\n");
     }
 
@@ -57,7 +57,7 @@ private slots:
     }
 
     void aNoticeLeavesTheOutputClean() {
-        const Finished run = runCli({"life", fileWith("history.rle", "x = 3, y = 1, rule = LifeHistory\nABC!\n")});
+        const Finished run = runCli({"life", fileWith("history.rle", "x = 3, y = 1, rule = LifeSuper\nABC!\n")});
         QCOMPARE(run.exitCode, 0);
         QCOMPARE(QJsonDocument::fromJson(run.output)["population"], "2");
         QVERIFY(run.errors.contains("LifeHistory"));

@@ -1,5 +1,8 @@
 #include "core/life/formats/internal/writing.h"
 #include "core/life/internal/numbering.h"
+#include "core/life/internal/pattern_tree.h"
+#include "core/life/states/aligned_planes.h"
+#include "core/life/states/family.h"
 
 namespace modori::life {
 namespace {
@@ -79,15 +82,88 @@ private:
     std::size_t lines_ = 0;
 };
 
+/// With more than two states the format has no leaves: its smallest node is four states.
+class StateMacrocellSpeller {
+public:
+    StateMacrocellSpeller(const AlignedPlanes& planes, std::string& text) : planes_(planes), text_(text) {}
+
+    NodeIndex spell(const AlignedPlanes::Nodes& nodes, int level) {
+        if (nodes == AlignedPlanes::Nodes{}) {
+            return 0;
+        }
+        NodeIndex& number = numbers_[{level, nodes}];
+        if (number == 0 && level == leafLevel) {
+            Leaves leaves{};
+            std::ranges::transform(nodes, leaves.begin(), [this](NodeIndex node) { return planes_.leafAt(node); });
+            number = spellPart(leaves, {}, level);
+        } else if (number == 0) {
+            const auto part = [&](std::size_t quadrant) {
+                return spell(planes_.quadrantOf(nodes, quadrant), level - 1);
+            };
+            number = addNode({{part(0), part(1), part(2), part(3)}, level});
+        }
+        return number;
+    }
+
+private:
+    using Leaves = std::array<Leaf, std::tuple_size_v<AlignedPlanes::Nodes>>;
+
+    /// At level 0, the state of the cell.
+    NodeIndex spellPart(const Leaves& leaves, Cell corner, int level) {
+        if (level == 0) {
+            NodeIndex state = 0;
+            for (std::size_t bit = 0; bit < leaves.size(); ++bit) {
+                state |= ((NodeIndex{leaves[bit][corner.y]} >> corner.x) & 1U) << bit;
+            }
+            return state;
+        }
+        const auto part = [&](std::size_t quadrant) {
+            return spellPart(leaves, cornerOfQuadrant(corner, level, quadrant), level - 1);
+        };
+        return addNode({{part(0), part(1), part(2), part(3)}, level});
+    }
+
+    NodeIndex addNode(const Branch& node) {
+        if (node.quadrants == Quadrants{}) {
+            return 0;
+        }
+        const auto [index, isNew] = lines_.enter(node);
+        if (isNew) {
+            text_ += std::to_string(node.level);
+            for (const NodeIndex child : node.quadrants) {
+                text_ += ' ' + std::to_string(child);
+            }
+            text_ += '\n';
+        }
+        if (index >= formats::mostMacrocellNodes || text_.size() > largestPatternFile) {
+            throw tooLargeForMacrocell();
+        }
+        return index + 1;
+    }
+
+    const AlignedPlanes& planes_;
+    std::string& text_;
+    std::map<std::pair<int, AlignedPlanes::Nodes>, NodeIndex> numbers_;
+    Numbering<Branch> lines_;
+};
+
 } // namespace
 
 std::string writeMacrocell(const PatternFile& file) {
-    std::string text = "[M2] (Modori)\n#R " + file.rule.spelling() + '\n';
+    std::string text = "[M2] (Modori)\n#R " + ruleOf(file).spelling() + '\n';
     if (file.generation != 0) {
         text += "#G " + formats::generationOf(file) + '\n';
     }
     text += formats::commentLinesOf(file);
     // The format centres its root one row lower than a Pattern does. Moving it also shares all equal nodes.
+    if (file.family) {
+        const AlignedPlanes planes(statesOf(file).moved(0, -1));
+        if (planes.level() >= highestLevel) {
+            throw tooLargeForMacrocell();
+        }
+        StateMacrocellSpeller(planes, text).spell(planes.root(), planes.level());
+        return text;
+    }
     const Pattern cells = file.cells.moved(0, -1);
     if (cells.level() >= highestLevel) {
         throw tooLargeForMacrocell();

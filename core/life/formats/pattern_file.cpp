@@ -4,6 +4,7 @@
 #include "core/life/formats/internal/readers.h"
 #include "core/life/formats/internal/rle_body.h"
 #include "core/life/formats/internal/scripts.h"
+#include "core/timeline/text.h"
 
 namespace modori::life {
 namespace {
@@ -74,7 +75,7 @@ Format formatOf(Lines lines) {
     return byHeader.value_or(byCells.found.value_or(Format::Plaintext));
 }
 
-Pattern readCells(Lines& lines, Draft& draft) {
+CellStates readCells(Lines& lines, Draft& draft) {
     switch (formatOf(lines)) {
     case Format::Rle: return readRle(lines, draft);
     case Format::Macrocell: return readMacrocell(lines, draft);
@@ -94,9 +95,7 @@ Message tooManyCells() {
                    mostSpeltLeaves);
 }
 
-} // namespace
-
-PatternFile readPattern(std::string_view bytes, const std::optional<Rule>& rule) {
+PatternFile readInto(Draft draft, std::string_view bytes) {
     if (bytes.size() > largestPatternFile) {
         throw Error(Message("It is larger than %1 MiB.", largestPatternFile >> 20U));
     }
@@ -113,13 +112,51 @@ PatternFile readPattern(std::string_view bytes, const std::optional<Rule>& rule)
         throw Error(Message("It is empty."));
     }
     Lines lines(bytes);
-    Draft draft(rule);
     try {
-        Pattern cells = readCells(lines, draft);
+        CellStates cells = readCells(lines, draft);
         return std::move(draft).finish(std::move(cells));
     } catch (const CellSink::TooManyCells&) {
         throw Line{{}, lines.number()}.error(tooManyCells());
     }
+}
+
+/// One bit of the states of a move's cells, in b and o. What is not a state is left for fromRleBody to refuse.
+std::string planeOfBody(std::string_view body, unsigned bit) {
+    std::string plane;
+    for (std::size_t index = 0; index < body.size(); ++index) {
+        const std::string_view ahead = body[index] == '[' ? body.substr(index + 1, 4) : std::string_view();
+        const std::size_t digits = ahead.find(']');
+        const auto state = digits < ahead.size() ? text::toNumber<CellState>(ahead.substr(0, digits)) : std::nullopt;
+        if (state) {
+            plane += (*state >> bit) % 2 == 1 ? 'o' : 'b';
+            index += digits + 1;
+        } else {
+            plane += body[index] == 'o' && bit > 0 ? 'b' : body[index];
+        }
+    }
+    return plane;
+}
+
+} // namespace
+
+PatternFile readPattern(std::string_view bytes, const std::optional<Rule>& rule) {
+    return readInto(Draft(rule ? std::optional(AnyRule{*rule, nullptr}) : std::nullopt), bytes);
+}
+
+PatternFile readPatternWithStates(std::string_view bytes, const std::optional<AnyRule>& rule) {
+    return readInto(Draft(rule, true), bytes);
+}
+
+CellStates fromStateBody(std::string_view body) {
+    if (!hasAnyOf(body, "[")) {
+        return fromRleBody(body);
+    }
+    Pattern lowest = fromRleBody(planeOfBody(body, 0));
+    std::vector<Pattern> higher;
+    for (unsigned bit = 1; bit < std::numeric_limits<CellState>::digits; ++bit) {
+        higher.push_back(fromRleBody(planeOfBody(body, bit)));
+    }
+    return {std::move(lowest), std::move(higher)};
 }
 
 Pattern fromRleBody(std::string_view body) {
@@ -130,7 +167,7 @@ Pattern fromRleBody(std::string_view body) {
     RleBody runs(draft, {});
     try {
         runs.read({body, 1});
-        return std::move(runs).finish();
+        return std::move(runs).finish().plane(0);
     } catch (const CellSink::TooManyCells&) {
         throw Error(tooManyCells());
     }

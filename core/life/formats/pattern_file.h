@@ -9,6 +9,9 @@ namespace modori::life {
 /// The most that a pattern file may hold, before or after it is unpacked.
 inline constexpr std::size_t largestPatternFile = std::size_t{256} << 20U;
 
+/// What a rule of more than two states has beyond a Rule.
+class Family;
+
 struct PatternFile {
     Rule rule = Rule::conway();
     Pattern cells;
@@ -16,9 +19,13 @@ struct PatternFile {
     std::string name; ///< Valid UTF-8, like the comments, but otherwise whatever the file said.
     std::vector<std::string> comments;
     std::optional<Message> notice; ///< Something that the player should know about how the file was read.
+    /// Null and empty with two states. With more, `cells` has the lowest bit of each state and these the rest.
+    std::shared_ptr<const Family> family{};
+    std::vector<Pattern> higherPlanes{};
 };
 
-/// Reads any of the formats, told apart by content. `rule` replaces the file's own.
+/// Reads any of the formats, told apart by content. `rule` replaces the file's own. A History pattern is
+/// read as its live cells.
 /// Throws an Error that gives the line and the cause.
 PatternFile readPattern(std::string_view bytes, const std::optional<Rule>& rule = {});
 

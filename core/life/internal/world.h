@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/life/evolver.h"
 #include "core/life/formats/pattern_file.h"
+#include "core/life/states/state_evolver.h"
 
 namespace modori::life {
 
@@ -11,12 +11,12 @@ public:
     /// With the timeline's checkpoints, this makes up the 1 GiB that a game may use.
     static constexpr std::size_t engineMemory = std::size_t{768} << 20U;
 
-    explicit World(PatternFile start) : opening(std::move(start)), evolver(opening.rule, {.memory = engineMemory}) {}
+    explicit World(PatternFile start) : opening(std::move(start)), evolver(ruleOf(opening), {.memory = engineMemory}) {}
 
     [[nodiscard]] const Grid& grid() const { return opening.rule.grid(); }
 
     const PatternFile opening;
-    Evolver evolver;
+    StateEvolver evolver;
 };
 
 /// Why a cell cannot be placed there, if it cannot.

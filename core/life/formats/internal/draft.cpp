@@ -1,6 +1,8 @@
 #include "core/life/formats/internal/draft.h"
 
 #include "core/life/formats/internal/stated_rule.h"
+#include "core/life/formats/internal/viewer_script.h"
+#include "core/life/history/history.h"
 #include "core/timeline/text.h"
 
 namespace modori::life::formats {
@@ -25,9 +27,11 @@ bool liesOn(const Grid& grid, const Bounds& bounds) {
 
 } // namespace
 
-Draft::Draft(const std::optional<Rule>& rule) : ruleReplaced_(rule.has_value()) {
+Draft::Draft(const std::optional<AnyRule>& rule, bool keepsStates)
+    : ruleReplaced_(rule.has_value()), keepsStates_(keepsStates) {
     if (rule) {
-        file_.rule = *rule;
+        file_.rule = rule->rule;
+        file_.family = rule->family;
     }
 }
 
@@ -47,24 +51,28 @@ void Draft::setRule(std::string_view statement, const Line& line) {
     if (!ruleReplaced_) {
         try {
             file_.rule = Rule::parse(rule.plain);
+            file_.family = keepsStates_ && highestState_ > 1 ? history::family() : nullptr;
         } catch (const Error& error) {
             throw line.error(error.message());
         }
     }
 }
 
-bool Draft::stateLives(std::uint64_t state, const Line& line) const {
-    constexpr std::uint64_t boundary = 6;
+CellState Draft::keptState(std::uint64_t state, const Line& line) const {
     if (state > highestState_) {
         throw line.error(Message("A cell has state %1, which %2 does not have.", state,
                                  Message::quoted(highestState_ > 1 ? statedRule_ : file_.rule.spelling())));
     }
-    if (state == boundary) {
+    if (file_.family) {
+        const CellState nearest = state % 2 == 1 ? history::alive : history::onceAlive;
+        return state <= history::wall ? static_cast<CellState>(state) : nearest;
+    }
+    if (state == history::wall) {
         throw line.error(Message("This %1 pattern has boundary cells (state 6), so it would run differently with "
-                                 "two states, and only two can be played.",
+                                 "two states.",
                                  Message::quoted(statedRule_)));
     }
-    return state % 2 == 1;
+    return static_cast<CellState>(state % 2);
 }
 
 void Draft::setGeneration(std::string_view digits, const Line& line) {
@@ -96,6 +104,10 @@ void Draft::addRemark(std::string_view remark) {
     }
 }
 
+void Draft::addNotice(const Message& notice) {
+    file_.notice = file_.notice ? Message("%1 %2", *file_.notice, notice) : notice;
+}
+
 void Draft::addTagged(const Line& line) {
     const auto [tag, value] = splitTag(line.text);
     if (tag == "n") {
@@ -117,21 +129,26 @@ void Draft::requireNoStrayText() const {
     }
 }
 
-PatternFile Draft::finish(Pattern cells) && {
+PatternFile Draft::finish(CellStates cells) && {
     while (!file_.comments.empty() && file_.comments.back().empty()) {
         file_.comments.pop_back();
     }
-    if (highestState_ > 1) {
-        file_.notice = Message("This %1 pattern was opened as %2, without its marks and history.",
-                               Message::quoted(statedRule_), file_.rule.spelling());
+    if (highestState_ > 1 && !file_.family) {
+        addNotice(Message("This %1 pattern was opened as %2, without its marks and history.",
+                          Message::quoted(statedRule_), file_.rule.spelling()));
+    } else if (highestState_ > history::wall) {
+        addNotice(Message("This %1 pattern was opened as %2. Its states above 6 became alive or once alive.",
+                          Message::quoted(statedRule_), ruleOf(file_).spelling()));
     }
-    if (grid() != Grid() && !cells.empty() && !liesOn(grid(), *cells.bounds())) {
+    if (const auto bounds = grid() == Grid() ? std::nullopt : cells.occupied().bounds();
+        bounds && !liesOn(grid(), *bounds)) {
         cells = cells.within(grid().area());
-        const Message dropped("Cells that lie outside the board %1 were left out.", grid().spelling());
-        file_.notice = file_.notice ? Message("%1 %2", *file_.notice, dropped) : dropped;
+        addNotice(Message("Cells that lie outside the board %1 were left out.", grid().spelling()));
     }
-    file_.cells = std::move(cells);
-    return std::move(file_);
+    if (scriptPlacesCells(file_.comments)) {
+        addNotice(Message("The viewer script in its comments places more cells, which were left out."));
+    }
+    return withStates(std::move(file_), cells);
 }
 
 Cell defaultCorner(const Grid& grid, Coordinate width, Coordinate height) {

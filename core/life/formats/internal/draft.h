@@ -1,23 +1,24 @@
 #pragma once
 
 #include "core/life/formats/internal/lines.h"
-#include "core/life/formats/pattern_file.h"
+#include "core/life/formats/state_files.h"
 
 namespace modori::life::formats {
 
 /// A PatternFile while it is read: what is the same in every format, which is all but the spelling of cells.
 class Draft {
 public:
-    /// `rule` replaces the file's own.
-    explicit Draft(const std::optional<Rule>& rule);
+    /// `rule` replaces the file's own. Unless it `keepsStates`, a History pattern becomes its live cells.
+    explicit Draft(const std::optional<AnyRule>& rule, bool keepsStates = false);
 
     /// The first rule that a file states is the one that counts. Words after it are a comment.
     void setRule(std::string_view statement, const Line& line);
     [[nodiscard]] const Grid& grid() const { return file_.rule.grid(); }
     /// More than 1 under a History or Super rule, whose other states only mark cells.
     [[nodiscard]] unsigned highestState() const { return highestState_; }
-    /// Throws for a state that the rule lacks, or that two states cannot stand for.
-    [[nodiscard]] bool stateLives(std::uint64_t state, const Line& line) const;
+    /// What a state in the file is kept as. Throws for one that the rule lacks, or that two states cannot stand for.
+    [[nodiscard]] CellState keptState(std::uint64_t state, const Line& line) const;
+    [[nodiscard]] std::size_t planeCount() const { return std::bit_width(ruleOf(file_).stateCount() - 1); }
 
     void setGeneration(std::string_view digits, const Line& line);
     void setName(std::string_view name);
@@ -30,13 +31,15 @@ public:
     void requireNoStrayText() const;
 
     /// Drops the cells that lie outside a bounded grid.
-    PatternFile finish(Pattern cells) &&;
+    PatternFile finish(CellStates cells) &&;
 
 private:
     void addRemark(std::string_view remark);
+    void addNotice(const Message& notice);
 
     PatternFile file_;
     bool ruleReplaced_;
+    bool keepsStates_;
     std::string statedRule_;
     unsigned highestState_ = 1;
     std::optional<Line> strayText_;

@@ -11,10 +11,10 @@ namespace {
 constexpr int blockLevel = 3;
 constexpr unsigned blockSide = 1U << blockLevel;
 
-/// The nodes of a file by their numbers, turned into a Pattern's nodes as they come.
+/// The nodes of a file by their numbers, turned into a Pattern's nodes as they come: those of one bit of the states.
 class MacrocellNodes {
 public:
-    explicit MacrocellNodes(const Draft& draft) : draft_(draft) {}
+    MacrocellNodes(const Draft& draft, std::size_t bit) : draft_(draft), bit_(bit) {}
 
     void add(const Line& line) {
         if (nodes_.size() > mostMacrocellNodes) {
@@ -26,8 +26,6 @@ public:
             root_ = nodes_.size() - 1;
         }
     }
-
-    [[nodiscard]] bool empty() const { return nodes_.size() == 1; }
 
     /// The last node is the root. The format centres it one row lower than a Pattern does.
     Pattern finish() && {
@@ -56,7 +54,7 @@ private:
 
     using Contents = std::array<std::uint64_t, 4>;
 
-    static Node blockFrom(const Line& line) {
+    [[nodiscard]] Node blockFrom(const Line& line) const {
         Node node{0, blockLevel};
         unsigned column = 0;
         unsigned row = 0;
@@ -73,7 +71,7 @@ private:
                 node.content |= static_cast<std::uint64_t>(symbol == '*') << ((row * blockSide) + column++);
             }
         }
-        return node;
+        return bit_ == 0 ? node : Node{0, blockLevel};
     }
 
     static std::array<std::uint64_t, 5> numbersFrom(const Line& line) {
@@ -109,7 +107,7 @@ private:
 
     [[nodiscard]] std::uint64_t childOf(int level, std::uint64_t number, const Line& line) const {
         if (level == 1) {
-            return draft_.stateLives(number, line) ? 1 : 0;
+            return (std::uint64_t{draft_.keptState(number, line)} >> bit_) & 1U;
         }
         if (number >= nodes_.size()) {
             throw line.error(
@@ -148,10 +146,37 @@ private:
     }
 
     const Draft& draft_;
+    std::size_t bit_;
     std::vector<Node> nodes_{Node{}};
     std::size_t root_ = 0;
     PatternBuilder builder_;
     Leaf lastLeaf_{};
+};
+
+class MacrocellPlanes {
+public:
+    /// The rule that is known at the first node says how many there are.
+    void add(const Line& line, const Draft& draft) {
+        for (const bool first = empty(); first && planes_.size() < draft.planeCount();) {
+            planes_.emplace_back(draft, planes_.size());
+        }
+        for (MacrocellNodes& plane : planes_) {
+            plane.add(line);
+        }
+    }
+
+    [[nodiscard]] bool empty() const { return planes_.empty(); }
+
+    CellStates finish() && {
+        std::vector<Pattern> higher;
+        for (std::size_t bit = 1; bit < planes_.size(); ++bit) {
+            higher.push_back(std::move(planes_[bit]).finish());
+        }
+        return {empty() ? Pattern() : std::move(planes_[0]).finish(), std::move(higher)};
+    }
+
+private:
+    std::vector<MacrocellNodes> planes_;
 };
 
 } // namespace
@@ -160,18 +185,18 @@ bool isMacrocellHeader(std::string_view line) {
     return beginsWith(line, "[m2]");
 }
 
-Pattern readMacrocell(Lines& lines, Draft& draft) {
+CellStates readMacrocell(Lines& lines, Draft& draft) {
     for (auto line = lines.next(); line && !isMacrocellHeader(line->text); line = lines.next()) {
         draft.addComment(line->text);
     }
-    MacrocellNodes nodes(draft);
+    MacrocellPlanes nodes;
     while (const auto line = lines.nextInBlock()) {
         if (line->text.empty()) {
             continue;
         }
         if (const char first = line->text[0]; isDigit(first) || first == '.' || first == '*' || first == '$') {
             draft.requireNoStrayText();
-            nodes.add(*line);
+            nodes.add(*line, draft);
         } else if (first != '#') {
             draft.noteStrayText(*line);
         } else if (const auto [tag, value] = splitTag(line->text); tag == "r") {

@@ -9,10 +9,10 @@ namespace modori::life::formats {
 bool isRleHeader(std::string_view line);
 /// Cells that can be nothing but RLE, even with no header.
 bool isBareRle(std::string_view line);
-Pattern readRle(Lines& lines, Draft& draft);
+CellStates readRle(Lines& lines, Draft& draft);
 
 bool isMacrocellHeader(std::string_view line);
-Pattern readMacrocell(Lines& lines, Draft& draft);
+CellStates readMacrocell(Lines& lines, Draft& draft);
 
 /// Life 1.05 and 1.06, which may be mixed.
 bool isLifHeader(std::string_view line);

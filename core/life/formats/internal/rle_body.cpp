@@ -109,18 +109,20 @@ std::size_t RleBody::readSymbol(std::size_t index) {
     } else if (symbol == '#' && index > 0 && isOneOf(text[index - 1], " \t")) {
         return text.size() - index;
     } else if (symbol != ' ' && symbol != '\t') {
-        const bool lives = symbol == 'o' || (symbol != 'b' && letterLives(index));
+        const CellState state = isOneOf(symbol, "bo") ? CellState{symbol == 'o'} : stateOfLetter(index);
         const Cell first{corner_.x + next_.x, corner_.y + next_.y};
         const Coordinate length = advance(next_.x);
-        if (lives) {
-            sink_.addRun(first, length);
+        for (std::size_t bit = 0; state >> bit != 0; ++bit) {
+            if ((state >> bit) % 2 == 1) {
+                (bit == 0 ? sink_ : higherSinks_[bit - 1]).addRun(first, length);
+            }
         }
         return isPrefixedState(text, index) ? 2 : 1;
     }
     return 1;
 }
 
-bool RleBody::letterLives(std::size_t index) {
+CellState RleBody::stateOfLetter(std::size_t index) {
     const std::string_view text = line_.text;
     const char symbol = text[index];
     const auto stateOf = [](char letter, char first) { return static_cast<std::uint64_t>(letter - first) + 1; };
@@ -129,11 +131,11 @@ bool RleBody::letterLives(std::size_t index) {
             requireNoProse(index, true);
         }
         sawStateLetter_ = true;
-        return symbol == 'A';
+        return symbol == 'A' ? 1 : 0;
     }
     if (draft_.highestState() > 1 && (isStateLetter(symbol) || isOneOf(symbol, "acdef")) &&
         (draft_.highestState() > statesPerPrefix || isOneOf(symbol, "BCDEFacdef"))) {
-        return draft_.stateLives(stateOf(symbol, symbol < 'a' ? 'A' : 'a'), line_);
+        return draft_.keptState(stateOf(symbol, symbol < 'a' ? 'A' : 'a'), line_);
     }
     if (isOneOf(symbol, "BOXYZ")) {
         if (!capitalAsState_) {
@@ -142,13 +144,13 @@ bool RleBody::letterLives(std::size_t index) {
                 Message("%1 is a state that this rule does not have. A cell is b or o.", quotedCharacter(text, index)));
         }
         sawCapitalO_ = sawCapitalO_ || symbol == 'O';
-        return symbol != 'B';
+        return symbol == 'B' ? 0 : 1;
     }
     if (isStateLetter(symbol) && !hasAnyOf(text, "acdefghijklmn")) {
-        return draft_.stateLives(stateOf(symbol, 'A'), line_);
+        return draft_.keptState(stateOf(symbol, 'A'), line_);
     }
     if (isPrefixedState(text, index)) {
-        return draft_.stateLives((stateOf(symbol, 'p') * statesPerPrefix) + stateOf(text[index + 1], 'A'), line_);
+        return draft_.keptState((stateOf(symbol, 'p') * statesPerPrefix) + stateOf(text[index + 1], 'A'), line_);
     }
     // Old files mark some live cells with p to z.
     if (symbol < 'p' || symbol > 'z') {
@@ -158,7 +160,7 @@ bool RleBody::letterLives(std::size_t index) {
         requireNoProse(index, hasOnly(text, "boxyz!"));
         marksSeen_ += symbol;
     }
-    return true;
+    return 1;
 }
 
 /// Words such as "story" and "BOX" are made of symbols for cells. So any symbol but b and o must first appear in what
@@ -203,14 +205,18 @@ Coordinate RleBody::advance(Coordinate& position) {
     return count;
 }
 
-Pattern RleBody::finish() && {
+CellStates RleBody::finish() && {
     if (count_) {
         throw line_.error(Message("The pattern ends in the middle of a run, after the count %1.", *count_));
     }
     if (capitalAsState_ && (sawStateLetter_ || !sawCapitalO_)) {
         throw Error(*capitalAsState_);
     }
-    return std::move(sink_).finish();
+    std::vector<Pattern> higher;
+    for (CellSink& sink : higherSinks_) {
+        higher.push_back(std::move(sink).finish());
+    }
+    return {std::move(sink_).finish(), std::move(higher)};
 }
 
 } // namespace modori::life::formats

@@ -9,17 +9,17 @@ namespace modori::life::formats {
 class RleBody {
 public:
     /// `corner` is within `farthest` of the origin.
-    RleBody(const Draft& draft, Cell corner) : draft_(draft), corner_(corner) {}
+    RleBody(const Draft& draft, Cell corner) : draft_(draft), corner_(corner), higherSinks_(draft.planeCount() - 1) {}
 
     /// What follows the closing "!", once that has been reached.
     std::optional<std::string_view> read(const Line& line);
-    Pattern finish() &&;
+    CellStates finish() &&;
 
 private:
     std::size_t readShortRuns(std::string_view text, std::size_t index);
     /// Returns how many characters it took: those of one state, or the rest of the line for a comment.
     std::size_t readSymbol(std::size_t index);
-    bool letterLives(std::size_t index);
+    CellState stateOfLetter(std::size_t index);
     void requireNoProse(std::size_t index, bool mayBeginBody) const;
     [[nodiscard]] Error meaningless(std::size_t index) const;
     void addDigit(char digit);
@@ -29,6 +29,7 @@ private:
     const Draft& draft_;
     Cell corner_;
     CellSink sink_;
+    std::vector<CellSink> higherSinks_; ///< One for each further bit of a state.
     Line line_;
     Cell next_; ///< Counted from the corner.
     std::optional<Coordinate> count_;

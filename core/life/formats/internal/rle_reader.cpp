@@ -250,7 +250,7 @@ bool isBareRle(std::string_view line) {
            (closed || hasAnyOf(runs, "123456789") || runs.size() > longestWord);
 }
 
-Pattern readRle(Lines& lines, Draft& draft) {
+CellStates readRle(Lines& lines, Draft& draft) {
     RlePlacement placement;
     auto line = readRlePreamble(lines, placement, draft);
     const auto corner = placement.corner ? nearbyCell(*placement.corner)
@@ -264,7 +264,7 @@ Pattern readRle(Lines& lines, Draft& draft) {
             break;
         }
     }
-    const Pattern cells = std::move(body).finish();
+    const CellStates cells = std::move(body).finish();
     return corner ? cells : cells.moved(placement.corner->x, placement.corner->y);
 }
 

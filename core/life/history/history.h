@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/life/states/family.h"
+
+/// Any two-state rule with five more states, which mark cells. The odd states are alive, so they are the lowest plane.
+namespace modori::life::history {
+
+inline constexpr CellState alive = 1;
+inline constexpr CellState onceAlive = 2;
+inline constexpr CellState markedAlive = 3;
+inline constexpr CellState markedEmpty = 4;
+inline constexpr CellState aliveFromStart = 5;
+inline constexpr CellState wall = 6;
+
+const std::shared_ptr<const Family>& family();
+
+/// The cells of a Neighbourhood that the rule looks at, and so those in which a wall kills.
+unsigned neighboursUnder(const Rule& rule);
+
+} // namespace modori::life::history

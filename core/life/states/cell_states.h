@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/life/pattern.h"
+
+#include <map>
+
+namespace modori::life {
+
+using CellState = std::uint8_t;
+
+/// An immutable plane of cells in up to 256 states, as one Pattern for each bit of the state. With two states it is
+/// just the Pattern, and costs no more.
+class CellStates {
+public:
+    CellStates() = default;
+    // NOLINTNEXTLINE(google-explicit-constructor): a Pattern is its cells in state 1.
+    CellStates(Pattern lowest, std::vector<Pattern> higher = {});
+    static CellStates uniform(const Pattern& cells, CellState state);
+
+    /// The cells whose state has this bit. Empty from `planeCount` on.
+    [[nodiscard]] Pattern plane(std::size_t bit) const;
+    [[nodiscard]] std::size_t planeCount() const { return 1 + higher_.size(); }
+    [[nodiscard]] const std::vector<Pattern>& higherPlanes() const { return higher_; }
+
+    /// The cells that are not in state 0.
+    [[nodiscard]] Pattern occupied() const;
+    /// Their bounds, cut to `farthest` from the origin.
+    [[nodiscard]] std::optional<Area> area() const;
+    /// The cells of each state that occurs, but for 0.
+    [[nodiscard]] std::map<CellState, Pattern> byState() const;
+    [[nodiscard]] CellState at(Cell cell) const;
+    /// The state of each cell of the area, row by row.
+    [[nodiscard]] std::vector<CellState> raster(const Area& area) const;
+    [[nodiscard]] std::size_t memoryUsed() const;
+
+    /// Any change that only moves or drops cells, as a function from Pattern to Pattern, made to every state alike.
+    template <class Change>
+    [[nodiscard]] CellStates changed(const Change& change) const {
+        std::vector<Pattern> higher;
+        higher.reserve(higher_.size());
+        for (const Pattern& cells : higher_) {
+            higher.push_back(change(cells));
+        }
+        return {change(lowest_), std::move(higher)};
+    }
+
+    /// Each cell of `added` that is not in state 0 replaces the one that is there.
+    [[nodiscard]] CellStates with(const CellStates& added) const;
+    [[nodiscard]] CellStates without(const Pattern& removed) const;
+    [[nodiscard]] CellStates within(const Area& area) const;
+    [[nodiscard]] CellStates outside(const Area& area) const;
+    [[nodiscard]] CellStates moved(const BigInt& right, const BigInt& down) const;
+
+    bool operator==(const CellStates&) const = default;
+
+private:
+    Pattern lowest_;
+    std::vector<Pattern> higher_; ///< The last is never empty.
+};
+
+/// The cells that are in both.
+inline Pattern common(const Pattern& one, const Pattern& other) {
+    return one.without(one.without(other));
+}
+
+/// State, View and PatternFile were released with two states, so each holds its lowest plane apart, as `cells`.
+template <class Holder>
+CellStates statesOf(const Holder& holder) {
+    return {holder.cells, holder.higherPlanes};
+}
+
+template <class Holder>
+Holder withStates(Holder holder, const CellStates& states) {
+    holder.cells = states.plane(0);
+    holder.higherPlanes = states.higherPlanes();
+    return holder;
+}
+
+} // namespace modori::life
