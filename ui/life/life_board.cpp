@@ -10,6 +10,7 @@
 #include "ui/life/scene/figures.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 #include "ui/look/zoom.h"
 
 #include <QMouseEvent>
@@ -38,6 +39,33 @@ LifeBoard::LifeBoard() {
         const BoardPart cell = parts().constLast();
         emit pointedOut(cell.name + ": " + cell.description);
     });
+    connectStates();
+}
+
+void LifeBoard::connectStates() {
+    connect(palette_, &LifeStatePalette::chosen, this, [this](life::CellState state, const QString& name) {
+        bars_.actions().draw->trigger();
+        drawing_.setInk(state);
+        emit remarked(tr("Drawing: %1").arg(name));
+    });
+    connect(bars_.actions().trail, &QAction::toggled, this, &LifeBoard::showTrail);
+    connect(&trail_, &LifeTrail::changed, this, qOverload<>(&QWidget::update));
+    connect(&trail_, &LifeTrail::failed, this, [this](const QString& reason) {
+        bars_.actions().trail->setChecked(false);
+        emit remarked(reason);
+    });
+}
+
+// A History pattern keeps its own trail.
+void LifeBoard::showTrail() {
+    QAction* action = bars_.actions().trail;
+    action->setEnabled(!hasFrame() || !view().family);
+    if (hasFrame() && action->isEnabled() && action->isChecked()) {
+        trail_.follow(view());
+    } else {
+        trail_.hide();
+    }
+    update();
 }
 
 QList<Stat> LifeBoard::stats() const {
@@ -51,9 +79,10 @@ QList<Stat> LifeBoard::stats() const {
 
 QList<BoardPart> LifeBoard::parts() const {
     const life::Cell aim = input_.aim();
+    const QString living = sketch().contains(aim) ? tr("alive") : tr("empty");
     return {{"pattern", tr("Pattern"), outcomeInWords(), viewport().canvas()},
-            {"cell", tr("Cell %1, %2").arg(aim.x).arg(aim.y), sketch().contains(aim) ? tr("alive") : tr("empty"),
-             viewport().rectOf(aim)}};
+            {"cell", tr("Cell %1, %2").arg(aim.x).arg(aim.y),
+             view().family ? translated(view().family->nameOf(sketch().at(aim))) : living, viewport().rectOf(aim)}};
 }
 
 QString LifeBoard::outcomeInWords() const {
@@ -62,7 +91,7 @@ QString LifeBoard::outcomeInWords() const {
 
 QList<QWidget*> LifeBoard::createPanels() {
     rulePanel_ = new LifeRulePanel;
-    connect(rulePanel_, &LifeRulePanel::chosen, this, [this](const life::Rule& rule) {
+    connect(rulePanel_, &LifeRulePanel::chosen, this, [this](const life::AnyRule& rule) {
         if (hasFrame()) {
             files_.goOnUnder(rule, view());
         }
@@ -93,6 +122,8 @@ QWidget* LifeBoard::createLibrary() {
 void LifeBoard::frameArrived(const Frame& previous) {
     editor_.show(view());
     drawing_.show(view());
+    palette_->offer(isPicture() ? nullptr : view().family);
+    showTrail();
     camera_.setBoard(editor_.board());
     const life::View* before = viewIn(previous);
     if (const auto* other = std::any_cast<life::View>(&frame().otherView)) {
@@ -101,12 +132,12 @@ void LifeBoard::frameArrived(const Frame& previous) {
         camera_.frame(view().cells.with(other->cells).area());
     } else if (before == nullptr || (frame().cause == Frame::Cause::Opened && viewport().isFramed())) {
         layOut();
-        camera_.frameOpening(view().cells, frame().step > 0);
+        camera_.frameOpening(life::statesOf(view()).occupied(), frame().step > 0);
         if (before == nullptr && frame().inPuzzle) {
             bars_.speed().shift(-2); // Its few generations are to be watched.
         }
         if (rulePanel_ != nullptr) {
-            rulePanel_->showRule(view().rule);
+            rulePanel_->showRule(life::ruleOf(view()));
         }
     } else {
         advanceFrom(before->cells);
@@ -148,7 +179,8 @@ void LifeBoard::moveRefused() {
 void LifeBoard::layOut() {
     const QMargins bars = bars_.layOut();
     commands_.placeDialogs(bars.top() + spacing::small);
-    const QMarginsF covered = isPicture() ? QMargins() : bars + QMargins(0, 0, 0, zoomed(spacing::large));
+    const QMarginsF covered =
+        isPicture() ? QMargins() : bars + QMargins(0, 0, palette_->place(bars.top()), zoomed(spacing::large));
     const life::Coordinate roomToGrow = isPicture() ? 1 : 6;
     camera_.setCanvas(rect(), QRectF(rect()) - (covered + spacing::medium), roomToGrow);
 }
@@ -221,11 +253,15 @@ LifeOverlay LifeBoard::overlay() const {
         .marksPointedCell = pointer && childAt(pointer->toPoint()) == nullptr && !actions.pan->isChecked() &&
                             editor_.board().contains(input_.aim()),
         .explained = actions.neighbours->isChecked(),
+        .trail = trail_.cells(),
         .caption = lifeCaption(view(), locale()),
         .whenNoneInSight = view().cells.empty()
                                ? tr("Drag to draw cells, or press %1 for a random fill.").arg(keyTextOf(actions.fill))
                                : tr("All life is out of sight. Press %1 to find it.").arg(keyTextOf(actions.fit)),
     };
+    if (trail_.isBehind() && !run_.playing()) {
+        overlay.caption = tr("Tracing the trail. Press %1 to stop.").arg(keyTextOf(actions.trail));
+    }
     if (frame().inPuzzle && view().cells.empty()) {
         overlay.whenNoneInSight.clear();
     }

@@ -5,6 +5,8 @@
 #include "ui/life/controls/input.h"
 #include "ui/life/controls/tool_bars.h"
 #include "ui/life/scene/painter.h"
+#include "ui/life/states/state_palette.h"
+#include "ui/life/states/trail.h"
 
 namespace modori::ui {
 
@@ -46,6 +48,8 @@ protected:
 
 private:
     [[nodiscard]] QWidget* createLibrary();
+    void connectStates();
+    void showTrail();
     void layOut();
     void advanceFrom(const life::Pattern& before);
     [[nodiscard]] LifeOverlay overlay() const;
@@ -60,6 +64,8 @@ private:
     LifeToolBars bars_{this, editor_, run_};
     LifeInput input_{this, bars_.actions(), camera_, editor_, drawing_, run_};
     LifeCommands commands_{this, frame(), bars_.actions(), camera_, editor_, files_, run_};
+    LifeStatePalette* palette_ = new LifeStatePalette(this);
+    LifeTrail trail_;
     QPointer<LifeRulePanel> rulePanel_;
 };
 

@@ -14,6 +14,11 @@ QList<HelpTopic> lifeHelp() {
          LifeBoard::tr("Drag to draw, turn the wheel or pinch to zoom, scroll with two fingers to look around, and "
                        "press Space to run. With the keyboard alone, Alt and "
                        "the arrows move a cursor from cell to cell, and Enter draws or selects there.")},
+        {LifeBoard::tr("History"),
+         LifeBoard::tr(
+             "Trail shows every cell that has lived since the last edit. Under Rules, History makes the trail "
+             "part of the pattern, and adds marks and walls: choose one from the palette, or by its number, "
+             "and draw. A live cell beside a wall dies.")},
         {LifeBoard::tr("Patterns"), LifeBoard::tr("The side panel has the classics: drag one onto the board. A pattern "
                                                   "file opens when it is dropped on the window.")},
     };

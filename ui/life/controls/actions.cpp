@@ -68,6 +68,8 @@ LifeActions::LifeActions(QWidget* board) {
     fit = add("fit", tr("&Fit to Window"), "fit", {Qt::Key_F});
     follow = add("follow", tr("Fo&llow the Pattern"), "follow", {Qt::Key_L});
     neighbours = add("neighbours", tr("Neigh&bour Counts"), "neighbours", {Qt::Key_B});
+    trail = add("trail", tr("T&rail"), {}, {Qt::Key_T});
+    trail->setCheckable(true);
 
     beginSection();
     openClipboard = add("openClipboard", tr("Open from &Clipboard"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O});

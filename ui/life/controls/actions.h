@@ -35,6 +35,7 @@ struct LifeActions {
     QAction* fit = nullptr;
     QAction* follow = nullptr;
     QAction* neighbours = nullptr;
+    QAction* trail = nullptr;
 
     QAction* openClipboard = nullptr;
     QAction* savePattern = nullptr;

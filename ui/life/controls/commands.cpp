@@ -67,7 +67,7 @@ void LifeCommands::connectEditing(const LifeActions& actions) {
     on(actions.draw, [this] { editor_->dismiss(); });
     on(actions.selectAll, [this, select = actions.select] {
         select->trigger();
-        editor_->select(isSmallBoard(editor_->board()) ? editor_->board() : view().cells.area());
+        editor_->select(isSmallBoard(editor_->board()) ? editor_->board() : life::statesOf(view()).area());
     });
     on(actions.dismiss, [this] { editor_->dismiss(); });
     on(actions.copy, [this] { editor_->copy(); });
@@ -98,7 +98,7 @@ void LifeCommands::connectEditing(const LifeActions& actions) {
 void LifeCommands::connectLooking(const LifeActions& actions) {
     on(actions.zoomOut, [this] { camera_->zoomBy(-1); });
     on(actions.zoomIn, [this] { camera_->zoomBy(1); });
-    on(actions.fit, [this] { camera_->frame(view().cells.area()); });
+    on(actions.fit, [this] { camera_->frame(life::statesOf(view()).area()); });
     on(actions.follow, [this, follow = actions.follow] {
         if (follow->isChecked()) {
             camera_->frame(view().cells.area());

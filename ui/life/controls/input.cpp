@@ -58,7 +58,7 @@ void LifeInput::press(const QMouseEvent& event) {
         emit remarked(tr("Zoom in to draw."));
     } else if (left || right) {
         dragButton_ = event.button();
-        drawing_->begin(aim(), left && !drawing_->sketch().contains(aim()));
+        drawing_->begin(aim(), left && !drawing_->isInked(aim()));
         emit strokeBegan();
     }
     showCursor();
@@ -89,7 +89,7 @@ void LifeInput::release(const QMouseEvent& event) {
     const auto stroke = drawing_->finish(run_->playing());
     cancelDrag();
     if (stroke) {
-        emit moveMade(*stroke);
+        emit moveMade(drawing_->moveOf(*stroke));
     }
 }
 
@@ -150,7 +150,7 @@ void LifeInput::useToolByKeys() {
         anchor_ = anchor_ ? std::nullopt : std::optional(aim());
         aimByKeys();
     } else if (canDraw()) {
-        emit moveMade(life::Stroke{life::Cells({aim()}), !drawing_->sketch().contains(aim())});
+        emit moveMade(drawing_->moveOf({life::Cells({aim()}), !drawing_->isInked(aim())}));
     } else {
         emit remarked(tr("Zoom in to draw."));
     }

@@ -1,11 +1,13 @@
 #include "ui/life/controls/rule_panel.h"
 
+#include "core/life/history/history.h"
 #include "core/life/named_rules.h"
 #include "ui/life/scene/captions.h"
 #include "ui/life/scene/figures.h"
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -84,10 +86,10 @@ QList<LifeRulePreset> lifeRulePresets() {
 
 LifeRulePanel::LifeRulePanel()
     : preset_(makeRuleChoice(tr("Rule preset"))), spelling_(makeRuleField(tr("Rule"))),
-      edges_(makeRuleChoice(tr("Edges"))), width_(makeRuleField(tr("Width"), "64")),
-      height_(makeRuleField(tr("Height"), "48")), shift_(makeRuleField(tr("Shift"), "0")),
-      explanation_(makeMutedLabel({}, type::caption)), trouble_(makeLabel({}, type::caption)),
-      apply_(makeButton(tr("Apply"), Emphasis::Primary)) {
+      history_(new QCheckBox(tr("History: marks and walls"))), edges_(makeRuleChoice(tr("Edges"))),
+      width_(makeRuleField(tr("Width"), "64")), height_(makeRuleField(tr("Height"), "48")),
+      shift_(makeRuleField(tr("Shift"), "0")), explanation_(makeMutedLabel({}, type::caption)),
+      trouble_(makeLabel({}, type::caption)), apply_(makeButton(tr("Apply"), Emphasis::Primary)) {
     setWindowTitle(tr("Rules"));
     preset_->setPlaceholderText(tr("Your own rule"));
     for (const auto& [name, spelling] : lifeRulePresets()) {
@@ -99,6 +101,7 @@ LifeRulePanel::LifeRulePanel()
     layOut();
 
     connect(preset_, &QComboBox::activated, this, [this] { spelling_->setText(preset_->currentData().toString()); });
+    connect(history_, &QCheckBox::toggled, this, &LifeRulePanel::review);
     connect(edges_, &QComboBox::currentIndexChanged, this, &LifeRulePanel::review);
     for (QLineEdit* field : {spelling_, width_, height_, shift_}) {
         connect(field, &QLineEdit::textChanged, this, &LifeRulePanel::review);
@@ -116,6 +119,7 @@ void LifeRulePanel::layOut() {
     column->addWidget(makeLabel(tr("Rule"), type::body, QFont::DemiBold));
     column->addWidget(preset_);
     column->addWidget(spelling_);
+    column->addWidget(history_);
     column->addSpacing(spacing::tight);
     column->addWidget(makeLabel(tr("Board and edges"), type::body, QFont::DemiBold));
     column->addWidget(edges_);
@@ -147,8 +151,10 @@ void LifeRulePanel::layOut() {
     page->addWidget(makeScrolling(content));
 }
 
-void LifeRulePanel::showRule(const life::Rule& rule) {
-    played_ = rule;
+void LifeRulePanel::showRule(const life::AnyRule& played) {
+    played_ = played;
+    const life::Rule& rule = played.rule;
+    history_->setChecked(played.family != nullptr);
     spelling_->setText(bareSpellingOf(rule));
     spelling_->setCursorPosition(0);
     if (rule.grid() != life::Grid()) {
@@ -169,7 +175,7 @@ void LifeRulePanel::showGrid(const life::Grid& grid) {
     edges_->setCurrentIndex(found == kinds.end() ? 0 : static_cast<int>(found - kinds.begin()));
 }
 
-life::Rule LifeRulePanel::rule() const {
+life::AnyRule LifeRulePanel::rule() const {
     QString spelling = typedIn(*spelling_);
     // A preset may be typed by the name that it has in the player's language.
     if (const int named = preset_->findText(spelling); named >= 0) {
@@ -186,7 +192,8 @@ life::Rule LifeRulePanel::rule() const {
         spelling +=
             ':' + spellingOf(kind, sideIn(*width_), kind.spelling.contains('h') ? sideIn(*height_) : QString(), shift);
     }
-    return life::Rule::parse(spelling.toStdString());
+    const life::AnyRule typed = life::AnyRule::parse(spelling.toStdString());
+    return {typed.rule, history_->isChecked() ? life::history::family() : typed.family};
 }
 
 void LifeRulePanel::review() {
@@ -196,8 +203,8 @@ void LifeRulePanel::review() {
     shift_->parentWidget()->setVisible(kind.spelling.contains('s'));
     explanation_->setText(kind.explanation);
     try {
-        const life::Rule wanted = rule();
-        preset_->setCurrentIndex(preset_->findData(bareSpellingOf(wanted)));
+        const life::AnyRule wanted = rule();
+        preset_->setCurrentIndex(preset_->findData(bareSpellingOf(wanted.rule)));
         apply_->setEnabled(wanted != played_);
         trouble_->hide();
     } catch (const Error& error) {

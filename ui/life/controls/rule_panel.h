@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/life/rule.h"
+#include "core/life/states/family.h"
 
 #include <QWidget>
 
 class QBoxLayout;
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -27,21 +28,22 @@ public:
     LifeRulePanel();
 
     /// The rule that is being played.
-    void showRule(const life::Rule& rule);
+    void showRule(const life::AnyRule& rule);
 
 signals:
-    void chosen(const modori::life::Rule& rule);
+    void chosen(const modori::life::AnyRule& rule);
 
 private:
     void layOut();
     void showGrid(const life::Grid& grid);
     /// Throws an Error that names the cause.
-    [[nodiscard]] life::Rule rule() const;
+    [[nodiscard]] life::AnyRule rule() const;
     void review();
 
-    std::optional<life::Rule> played_;
+    std::optional<life::AnyRule> played_;
     QComboBox* preset_;
     QLineEdit* spelling_;
+    QCheckBox* history_;
     QComboBox* edges_;
     QLineEdit* width_;
     QLineEdit* height_;

@@ -1,11 +1,12 @@
 #include "ui/life/editing/clip.h"
 
 #include "core/life/editing.h"
-#include "core/life/formats/pattern_file.h"
+#include "core/life/formats/state_files.h"
 
 namespace modori::ui {
 
-LifeClip::LifeClip(const life::Pattern& cells) {
+LifeClip::LifeClip(const life::CellStates& states) {
+    const life::Pattern cells = states.occupied();
     const auto& bounds = cells.bounds();
     if (!bounds) {
         throw Error(Message("That pattern has no live cells."));
@@ -14,7 +15,8 @@ LifeClip::LifeClip(const life::Pattern& cells) {
     if (cells.population() > life::bigOf(life::largestFill) || bounds->width > longest || bounds->height > longest) {
         throw Error(Message("That pattern is too large to paste. Open it as a game of its own."));
     }
-    cells_ = cells.moved(-bounds->left, -bounds->top);
+    states_ = states.moved(-bounds->left, -bounds->top);
+    cells_ = states_.occupied();
     area_ = *cells_.area();
 }
 
@@ -24,17 +26,17 @@ life::Area LifeClip::areaAround(life::Cell middle) const {
 }
 
 LifeClip LifeClip::turned(life::Turn turn) const {
-    return LifeClip(life::reoriented(cells_, area_, turn));
+    return LifeClip(states_.changed([&](const life::Pattern& cells) { return life::reoriented(cells, area_, turn); }));
 }
 
 life::Paste LifeClip::pasteAround(life::Cell middle, const life::Area& board) const {
     const life::Area place = areaAround(middle);
-    const life::Pattern landed = cells_.moved(life::bigOf(place.left), life::bigOf(place.top)).within(board);
+    const life::CellStates landed = states_.moved(life::bigOf(place.left), life::bigOf(place.top)).within(board);
     const auto area = landed.area();
     if (!area) {
         throw Error(Message("That is off the board."));
     }
-    return {{area->left, area->top}, life::rleBodyOf(landed)};
+    return {{area->left, area->top}, life::stateBodyOf(landed)};
 }
 
 } // namespace modori::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/game.h"
+#include "core/life/states/cell_states.h"
 
 namespace modori::ui {
 
@@ -8,8 +9,10 @@ namespace modori::ui {
 class LifeClip {
 public:
     /// Throws Error when there are no cells, or more than a move should hold.
-    explicit LifeClip(const life::Pattern& cells);
+    explicit LifeClip(const life::CellStates& states);
 
+    [[nodiscard]] const life::CellStates& states() const { return states_; }
+    /// In any state but 0.
     [[nodiscard]] const life::Pattern& cells() const { return cells_; }
     [[nodiscard]] life::Area areaAround(life::Cell middle) const;
     [[nodiscard]] LifeClip turned(life::Turn turn) const;
@@ -17,6 +20,7 @@ public:
     [[nodiscard]] life::Paste pasteAround(life::Cell middle, const life::Area& board) const;
 
 private:
+    life::CellStates states_;
     life::Pattern cells_;
     life::Area area_;
 };

@@ -1,27 +1,39 @@
 #include "ui/life/editing/drawing.h"
 
+#include "core/life/formats/state_files.h"
+
 #include <algorithm>
 
 namespace modori::ui {
 namespace {
 
 bool changes(const life::Stroke& stroke, const LifeSketch& sketch) {
-    return std::ranges::any_of(stroke.cells, [&](life::Cell cell) { return sketch.contains(cell) != stroke.alive; });
+    return std::ranges::any_of(stroke.cells,
+                               [&](life::Cell cell) { return sketch.at(cell) != (stroke.alive ? sketch.ink : 0); });
 }
 
 } // namespace
 
 void LifeDrawing::show(const life::View& view) {
-    cells_ = view.cells;
+    cells_ = life::statesOf(view);
     board_ = view.rule.grid().area();
 }
 
 LifeSketch LifeDrawing::sketch() const {
-    LifeSketch sketch{cells_, finished_};
+    LifeSketch sketch{cells_.plane(0), finished_, cells_.higherPlanes(), ink_};
     if (pen_) {
         sketch.strokes.push_back(pen_->stroke());
     }
     return sketch;
+}
+
+life::Move LifeDrawing::moveOf(const life::Stroke& stroke) const {
+    const auto area = stroke.cells.bounds();
+    if (!stroke.alive || ink_ == 1 || !area) {
+        return stroke;
+    }
+    return life::Paste{{area->left, area->top},
+                       life::stateBodyOf(life::CellStates::uniform(life::Pattern(stroke.cells), ink_))};
 }
 
 void LifeDrawing::breakLine() {

@@ -18,6 +18,12 @@ public:
     [[nodiscard]] const life::Stroke* stroke() const { return pen_ ? &pen_->stroke() : nullptr; }
     [[nodiscard]] bool empty() const { return !pen_ && finished_.empty(); }
 
+    void setInk(life::CellState state) { ink_ = state; }
+    /// Whether the cell is in the state that is drawn, so that a stroke from it erases.
+    [[nodiscard]] bool isInked(life::Cell cell) const { return sketch().at(cell) == ink_; }
+    /// A Stroke knows only two states, so one in any other is made as a paste.
+    [[nodiscard]] life::Move moveOf(const life::Stroke& stroke) const;
+
     void begin(life::Cell cell, bool alive) { pen_.emplace(board_, alive).moveTo(cell); }
     /// The pen must be down.
     void extendTo(life::Cell cell) { pen_->moveTo(cell); }
@@ -28,7 +34,8 @@ public:
     [[nodiscard]] std::optional<life::Stroke> finish(bool running);
 
 private:
-    life::Pattern cells_;
+    life::CellStates cells_;
+    life::CellState ink_ = 1;
     life::Area board_;
     std::optional<LifePen> pen_;
     std::vector<life::Stroke> finished_; ///< Made as moves, but their frame is still being computed.

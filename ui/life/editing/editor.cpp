@@ -1,7 +1,7 @@
 #include "ui/life/editing/editor.h"
 
 #include "core/life/editing.h"
-#include "core/life/formats/pattern_file.h"
+#include "core/life/formats/state_files.h"
 #include "ui/life/scene/captions.h"
 #include "ui/look/widgets.h"
 
@@ -13,7 +13,8 @@ namespace modori::ui {
 void LifeEditor::show(const life::View& view) {
     rule_ = view.rule;
     board_ = view.rule.grid().area();
-    cells_ = view.cells;
+    family_ = view.family;
+    cells_ = life::statesOf(view);
 }
 
 void LifeEditor::select(const std::optional<life::Area>& area) {
@@ -33,8 +34,8 @@ void LifeEditor::copy() {
         return;
     }
     queue_->add(
-        [rule = rule_.value(), cells = cells_, area = *selection_] {
-            return QString::fromStdString(life::writeRle({.rule = rule, .cells = cells.within(area)}));
+        [blank = life::PatternFile{.rule = rule_.value(), .family = family_}, cells = cells_, area = *selection_] {
+            return QString::fromStdString(life::writeRle(life::withStates(blank, cells.within(area))));
         },
         [this](const QString& rle) {
             QGuiApplication::clipboard()->setText(rle);
@@ -55,9 +56,15 @@ void LifeEditor::paste() {
         return;
     }
     queue_->add(
-        [text] {
-            const life::PatternFile file = life::readPattern(text.toStdString());
-            return std::pair(file, LifeClip(file.cells));
+        [text, keepsStates = family_ != nullptr] {
+            life::PatternFile file = life::readPatternWithStates(text.toStdString());
+            if (!keepsStates && !file.higherPlanes.empty()) {
+                file.higherPlanes.clear();
+                const Message dropped(
+                    "Only its live cells were taken. For marks and walls, choose History under Rules.");
+                file.notice = file.notice ? Message("%1 %2", *file.notice, dropped) : dropped;
+            }
+            return std::pair(file, LifeClip(life::statesOf(file)));
         },
         [this, ours = bareSpellingOf(rule_.value())](const std::pair<life::PatternFile, LifeClip>& read) {
             const auto& [file, clip] = read;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/life/states/family.h"
 #include "ui/life/editing/clip.h"
 #include "ui/life/editing/work_queue.h"
 
@@ -51,7 +52,8 @@ private:
     LifeWorkQueue* queue_;
     std::optional<life::Rule> rule_; ///< Nothing until the first generation is shown.
     life::Area board_ = life::Grid().area();
-    life::Pattern cells_;
+    std::shared_ptr<const life::Family> family_;
+    life::CellStates cells_;
     std::optional<life::Area> selection_;
     std::shared_ptr<Hand> hand_;
 };

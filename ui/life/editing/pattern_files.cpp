@@ -12,16 +12,18 @@ namespace modori::ui {
 namespace {
 
 life::PatternFile fileOf(const life::View& view) {
-    return {view.rule, view.cells, view.generation, view.name, view.comments, std::nullopt};
+    return {view.rule,     view.cells,   view.generation, view.name,
+            view.comments, std::nullopt, view.family,     view.higherPlanes};
 }
 
 /// Cells that are not all on a board are brought to its middle, and those that are still off it are dropped.
-life::Pattern fittedTo(const life::Grid& grid, const life::Pattern& cells) {
+life::CellStates fittedTo(const life::Grid& grid, const life::CellStates& states) {
+    const life::Pattern cells = states.occupied();
     if (grid == life::Grid() || cells.within(grid.area()).population() == cells.population()) {
-        return cells;
+        return states;
     }
     const life::Bounds& bounds = *cells.bounds();
-    return cells.moved(-bounds.left - (bounds.width / 2), -bounds.top - (bounds.height / 2)).within(grid.area());
+    return states.moved(-bounds.left - (bounds.width / 2), -bounds.top - (bounds.height / 2)).within(grid.area());
 }
 
 } // namespace
@@ -57,13 +59,14 @@ void LifePatternFiles::askWhereToSave(const life::View& view) {
     dialog->open();
 }
 
-void LifePatternFiles::goOnUnder(const life::Rule& rule, const life::View& view) {
+void LifePatternFiles::goOnUnder(const life::AnyRule& rule, const life::View& view) {
     queue_->add(
         [rule, present = fileOf(view)] {
             life::PatternFile file = present;
-            file.rule = rule;
-            file.cells = fittedTo(rule.grid(), file.cells);
-            return life::optionsFor(file);
+            file.rule = rule.rule;
+            file.family = rule.family;
+            const life::CellStates kept = rule.family ? life::statesOf(file) : file.cells;
+            return life::optionsFor(life::withStates(file, fittedTo(rule.rule.grid(), kept)));
         },
         [this](const Options& options) { emit newGameRequested(options); });
 }

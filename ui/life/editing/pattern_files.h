@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/game.h"
+#include "core/life/states/family.h"
 #include "ui/board/capabilities.h"
 #include "ui/life/editing/work_queue.h"
 
@@ -19,7 +20,7 @@ public:
     /// What is saved is this generation, however long the player takes to answer.
     void askWhereToSave(const life::View& view);
     /// Starts a new game from this generation.
-    void goOnUnder(const life::Rule& rule, const life::View& view);
+    void goOnUnder(const life::AnyRule& rule, const life::View& view);
 
 signals:
     void remarked(const QString& text);

@@ -1,5 +1,6 @@
 #include "ui/life/scene/captions.h"
 
+#include "core/life/states/family.h"
 #include "ui/life/scene/figures.h"
 
 #include <QCoreApplication>
@@ -34,8 +35,9 @@ QString bareSpellingOf(const life::Rule& rule) {
 
 QString lifeCaption(const life::View& view, const QLocale& locale) {
     const life::Grid& grid = view.rule.grid();
-    QStringList parts{cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
-                      cutTo(28, bareSpellingOf(view.rule))};
+    QStringList parts{
+        cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
+        cutTo(28, view.family ? QString::fromStdString(view.family->spelling(view.rule)) : bareSpellingOf(view.rule))};
     if (grid != life::Grid()) {
         const auto side = [&](const life::Grid::Axis& axis) {
             return axis.length == 0 ? QStringLiteral("∞") : locale.toString(qlonglong{axis.length});

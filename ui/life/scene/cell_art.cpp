@@ -99,10 +99,32 @@ void forEachCellOf(const life::Area& area, const LifeViewport& viewport, life::C
     }
 }
 
+/// The walls of a History pattern are the cells that are in both of its higher planes.
+class WallsInSight {
+public:
+    WallsInSight(const life::View& view, const life::Area& area) {
+        if (view.higherPlanes.size() == 2) {
+            for (const life::Pattern& plane : view.higherPlanes) {
+                planes_.push_back(LifeSketch{plane, {}}.rimmedRaster(area, view.rule.grid()));
+            }
+        }
+    }
+
+    [[nodiscard]] unsigned around(life::Cell cell) const {
+        return planes_.empty() ? 0
+                               : static_cast<unsigned>(planes_[0].neighbourhoodOf(cell)) &
+                                     static_cast<unsigned>(planes_[1].neighbourhoodOf(cell));
+    }
+
+private:
+    std::vector<LifeRaster> planes_;
+};
+
 bool paintTiles(QPainter& painter, const LifeViewport& viewport, const life::View& view, const LifeScene& scene,
                 const life::Area& area) {
     const LifeRaster now = scene.now.rimmedRaster(area, view.rule.grid());
     const LifeForecast forecast(view.rule, view.generation);
+    const WallsInSight walls(view, area);
     const bool changing = scene.progress < 1 && !scene.explained;
     const LifeRaster before(changing ? scene.before : life::Pattern(), area);
     LifeCellSprites sprites(painter, viewport.cellSize(),
@@ -113,7 +135,7 @@ bool paintTiles(QPainter& painter, const LifeViewport& viewport, const life::Vie
         if (now.lives(cell) || scene.explained) {
             const life::Neighbourhood block = now.neighbourhoodOf(cell);
             const bool born = changing && !before.lives(cell);
-            sprites.stamp(rect, forecast.fateOf(block), forecast.neighboursIn(block),
+            sprites.stamp(rect, forecast.fateOf(block, walls.around(cell)), forecast.neighboursIn(block),
                           born ? between(0.4, 1.0, scene.progress) : 1);
             inSight = inSight || now.lives(cell);
         }

@@ -11,7 +11,8 @@ class LifeForecast {
 public:
     LifeForecast(const life::Rule& rule, const life::BigInt& generation);
 
-    [[nodiscard]] LifeCellFate fateOf(life::Neighbourhood block) const;
+    /// `walls` has a bit for each cell of the block that is one.
+    [[nodiscard]] LifeCellFate fateOf(life::Neighbourhood block, unsigned walls = 0) const;
     /// Only those that the rule looks at: six on a hexagonal grid, and four on von Neumann's.
     [[nodiscard]] int neighboursIn(life::Neighbourhood block) const {
         return std::popcount(static_cast<unsigned>(block) & counted_);

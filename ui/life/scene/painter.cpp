@@ -4,6 +4,7 @@
 #include "ui/life/scene/captions.h"
 #include "ui/life/scene/cell_art.h"
 #include "ui/life/scene/cell_sprites.h"
+#include "ui/life/states/state_art.h"
 #include "ui/look/theme.h"
 
 #include <QWidget>
@@ -32,17 +33,27 @@ void LifePainter::compare(const life::Pattern& here, const life::Pattern& there)
 
 void LifePainter::paintPicture(QPainter& painter, const life::View& view) const {
     paintLifeGround(painter, *viewport_, view.rule.grid());
-    paintLifeCells(painter, *viewport_, view, {.now = {view.cells, {}}});
+    const LifeSketch sketch{view.cells, {}, view.higherPlanes};
+    paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Under);
+    paintLifeCells(painter, *viewport_, view, {.now = sketch});
+    paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Over);
     paintLifeDifference(painter, *viewport_, onlyHere_, onlyThere_);
 }
 
 void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSketch& sketch,
                         const LifeOverlay& overlay) const {
+    if (!overlay.trail.empty()) {
+        paintLifeStates(painter, *viewport_, {.higherPlanes = {overlay.trail}}, LifeStateLayer::Under);
+    }
+    const bool marksInSight = paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Under);
     if (overlay.stroke != nullptr) {
         paintLifeTrail(painter, *viewport_, overlay.stroke->cells, overlay.stroke->alive);
     }
     const bool lifeInSight = paintLifeCells(
         painter, *viewport_, view, {sketch, before_, growth_.progress(QEasingCurve::OutQuad), overlay.explained});
+    if (!overlay.explained) { // The badges would hide the counts.
+        paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Over);
+    }
     if (overlay.held) {
         paintLifeOutline(painter, *viewport_, overlay.held->place, theme().gold);
         paintLifeHeldCells(painter, *viewport_, overlay.held->cells, overlay.held->place);
@@ -52,7 +63,7 @@ void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSke
     if (overlay.selection) {
         paintLifeOutline(painter, *viewport_, *overlay.selection, theme().selection);
     }
-    paintSmallPrint(painter, overlay, lifeInSight);
+    paintSmallPrint(painter, overlay, lifeInSight || marksInSight);
 }
 
 void LifePainter::paintSmallPrint(QPainter& painter, const LifeOverlay& overlay, bool lifeInSight) const {

@@ -21,6 +21,7 @@ struct LifeOverlay {
     std::optional<QPointF> pointer;
     bool marksPointedCell = false;
     bool explained = false; ///< Whether each cell shows its neighbours and its fate.
+    life::Pattern trail;
     QString caption;
     QString whenNoneInSight; ///< What to do about a view without a live cell.
 };

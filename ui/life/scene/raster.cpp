@@ -23,10 +23,21 @@ life::Neighbourhood LifeRaster::neighbourhoodOf(life::Cell cell) const {
     return static_cast<life::Neighbourhood>(block);
 }
 
+std::vector<life::CellState> LifeSketch::states(const life::Area& area) const {
+    std::vector<life::CellState> found = life::statesOf(*this).raster(area);
+    for (const life::Stroke& stroke : strokes) {
+        for (const life::Cell cell : stroke.cells.within(area)) {
+            found[((cell.y - area.top) * area.width()) + (cell.x - area.left)] =
+                stroke.alive ? ink : life::CellState{0};
+        }
+    }
+    return found;
+}
+
 bool LifeSketch::contains(life::Cell cell) const {
     for (const life::Stroke& stroke : std::views::reverse(strokes)) {
         if (stroke.cells.contains(cell)) {
-            return stroke.alive;
+            return stroke.alive && ink % 2 == 1;
         }
     }
     return cells.contains(cell);
@@ -36,7 +47,7 @@ LifeRaster LifeSketch::raster(const life::Area& area) const {
     LifeRaster raster(cells, area);
     for (const life::Stroke& stroke : strokes) {
         for (const life::Cell cell : stroke.cells.within(area)) {
-            raster.set(cell, stroke.alive);
+            raster.set(cell, stroke.alive && ink % 2 == 1);
         }
     }
     return raster;

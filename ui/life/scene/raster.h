@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/game.h"
+#include "core/life/states/cell_states.h"
 
 namespace modori::ui {
 
@@ -33,7 +34,12 @@ private:
 struct LifeSketch {
     life::Pattern cells;
     std::vector<life::Stroke> strokes;
+    std::vector<life::Pattern> higherPlanes{}; ///< As in a View.
+    life::CellState ink = 1;                   ///< What the strokes draw, unless they erase.
 
+    [[nodiscard]] life::CellState at(life::Cell cell) const { return states({cell.x, cell.y, cell.x, cell.y}).front(); }
+    /// Row by row.
+    [[nodiscard]] std::vector<life::CellState> states(const life::Area& area) const;
     [[nodiscard]] bool contains(life::Cell cell) const;
     [[nodiscard]] LifeRaster raster(const life::Area& area) const;
     /// With a rim of the cells that neighbour `area`, which may lie across an edge of the board.

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/life/states/family.h"
+#include "ui/life/controls/tool_bars.h"
+
+namespace modori::ui {
+
+/// The states that the pen can draw, each as it looks on the board. It is hidden under a rule of two states.
+class LifeStatePalette : public LifeCard {
+    Q_OBJECT
+
+public:
+    explicit LifeStatePalette(QWidget* board);
+
+    void offer(const std::shared_ptr<const life::Family>& family);
+    /// At the right edge of the board, from `top` down. Returns how much of its width that covers.
+    int place(int top);
+
+signals:
+    void chosen(modori::life::CellState state, const QString& name);
+
+private:
+    std::shared_ptr<const life::Family> family_;
+};
+
+} // namespace modori::ui
