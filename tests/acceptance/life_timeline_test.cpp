@@ -108,7 +108,7 @@ private slots:
         test::answerFileDialog(ui, path);
         QTRY_VERIFY(playsLife(ui));
         QCOMPARE(ui.stat("Population"), "5");
-        QVERIFY(ui.shows("LifeHistory"));
+        QCOMPARE(ui.view<life::View>().higherPlanes.at(0).population().get_si(), 4L);
         ui.controller().play("run 4");
         QVERIFY(ui.window().store().flush());
         QCOMPARE(test::bytesOf(path), bytes);

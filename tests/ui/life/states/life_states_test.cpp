@@ -90,7 +90,7 @@ private slots:
         QTRY_VERIFY(passed() != ground);
         ui.scrubTo(0);
         QTRY_COMPARE(ui.stat("Generation"), "0");
-        ui.key(Qt::Key_End);
+        ui.scrubTo(20);
         QTRY_COMPARE(ui.stat("Generation"), "20");
         QTRY_VERIFY(passed() != ground);
         ui.key(Qt::Key_T);
