@@ -1,5 +1,6 @@
 #include "core/life/game.h"
 #include "core/life/internal/pattern_tree.h"
+#include "core/life/splice.h"
 #include "core/timeline/text.h"
 
 #include <nlohmann/json.hpp>
@@ -54,11 +55,12 @@ std::optional<Area> parseArea(const std::vector<Coordinate>& n) {
 }
 
 std::optional<Move> parsePaste(std::span<const std::string_view> words) {
-    const auto corner = words.size() == 3 ? parseNumbers(words.first(2)) : std::nullopt;
+    const auto corner = words.size() >= 3 ? parseNumbers(words.first(2)) : std::nullopt;
     if (!corner || !std::ranges::all_of(*corner, isWithinReach)) {
         return std::nullopt;
     }
-    return Paste{{corner->front(), corner->back()}, std::string(words[2])};
+    const auto splice = spliceIn({{corner->front(), corner->back()}, {words[2].begin(), words.back().end()}});
+    return splice ? std::optional<Move>(pasteOf(*splice)) : std::nullopt;
 }
 
 std::optional<Move> parseEdit(std::string_view verb, const std::vector<Coordinate>& n) {
@@ -144,7 +146,7 @@ Message inWords(const Reorient& reorient) {
 }
 
 Message inWords(const Paste& paste) {
-    return Message("Paste at %1, %2", paste.corner.x, paste.corner.y);
+    return life::inWords(spliceIn(paste).value_or(Splice{.corner = paste.corner}));
 }
 
 Message inWords(ClearAll /*clear*/) {

@@ -1,6 +1,7 @@
 #include "core/life/game.h"
 #include "core/life/internal/world.h"
 #include "core/life/pattern_builder.h"
+#include "core/life/splice.h"
 
 #include <algorithm>
 
@@ -55,9 +56,18 @@ std::optional<Message> whyRefused(const Reorient& /*reorient*/, const Grid& /*gr
     return std::nullopt;
 }
 
-std::optional<Message> whyRefused(const Paste& paste, const Grid& /*grid*/) {
+std::optional<Message> whyRefused(const Paste& paste, const Grid& grid) {
+    const Splice splice = spliceIn(paste).value_or(Splice{paste.corner, Splice::Drawn{paste.body}});
+    if (const auto* soup = std::get_if<Splice::Soup>(&splice.source)) {
+        if (needsSquare(soup->symmetry) && soup->width != soup->height) {
+            return Message("A fill with the symmetry C4 or D8 must be square.");
+        }
+        return whyRefused(Fill{splice.corner, soup->width, soup->height, soup->percent}, grid);
+    }
     try {
-        fromRleBody(paste.body);
+        if (const auto* drawn = std::get_if<Splice::Drawn>(&splice.source)) {
+            fromRleBody(drawn->body);
+        }
     } catch (const Error& error) {
         return error.message();
     }
@@ -105,9 +115,7 @@ State after(State state, const Reorient& reorient) {
 }
 
 State after(State state, const Paste& paste) {
-    const Pattern pasted = fromRleBody(paste.body).moved(bigOf(paste.corner.x), bigOf(paste.corner.y));
-    state.cells = state.cells.with(pasted.within(state.world->grid().area()));
-    return state;
+    return spliced(std::move(state), spliceIn(paste).value());
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/board/board.h"
 
+#include "ui/board/capabilities.h"
 #include "ui/input/keyboard_layout.h"
 #include "ui/input/keys.h"
 #include "ui/input/lost_release.h"
@@ -48,7 +49,9 @@ void Board::showRewindSpeed(double speed) {
 }
 
 void Board::paintRewindBadge(QPainter& painter) const {
-    const QString text = tr("%L1 steps a second").arg(qRound64(rewindSpeed_));
+    const QString text =
+        (findChild<RunControl*>() != nullptr ? tr("%L1 generations a second") : tr("%L1 steps a second"))
+            .arg(qRound64(rewindSpeed_));
     painter.setFont(textFont(type::heading, QFont::Bold));
     const QRect area = zoomInto(painter, rect());
     const QRectF badge = centred(QPointF(area.width() / 2.0, area.height() * 0.16),

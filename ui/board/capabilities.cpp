@@ -9,6 +9,11 @@ bool isConcealed(const Board& board) {
     return concealing != nullptr && concealing->isConcealed();
 }
 
+void RunControl::setStride(Step stride) {
+    stride_ = stride;
+    emit strideChanged(stride);
+}
+
 void RunControl::showPlaying(bool playing) {
     playing_ = playing;
     emit playingChanged(playing);

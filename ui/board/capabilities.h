@@ -40,6 +40,9 @@ public:
     [[nodiscard]] bool playing() const { return playing_; }
     /// Tells the board what the timeline is doing.
     void showPlaying(bool playing);
+    /// How much time passes at once, in a step or a run.
+    [[nodiscard]] Step stride() const { return stride_; }
+    void setStride(Step stride);
 
 signals:
     void playingChanged(bool playing);
@@ -48,9 +51,12 @@ signals:
     void paceRequested(double stepsPerSecond);
     /// Past the end of the line, the simulation runs on to there.
     void seekRequested(modori::Step step);
+    void lastEditRequested();
+    void strideChanged(modori::Step stride);
 
 private:
     bool playing_ = false;
+    Step stride_ = 1;
 };
 
 /// For a board that shows the chance of each move at this turn.

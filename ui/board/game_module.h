@@ -124,6 +124,9 @@ struct GameModule {
     QString gaugeName; ///< What the graph along the timeline shows.
     /// The name of the part of the game that a view is in, such as a level, for the timeline. It is asked on a worker.
     std::function<QString(const std::any& view)> chapterOf;
+    /// In a simulation: the generation of its first view, and the move after which a player begins afresh.
+    std::function<Step(const std::any& view)> timeOf;
+    std::string clearingMove;
     QString secretName; ///< What it calls a move that was made in disguise, in a game with cheats.
     QList<OptionField> options;
     Options firstOptions; ///< Those of a guided game, with which a first Play begins.

@@ -43,8 +43,9 @@ QVariant GamesModel::textOf(const Entry& entry, int column) const {
     case GameColumn: return titleOf(entry);
     case ResultColumn: return entry.facts ? entry.facts->result() : QString();
     case StepsColumn:
-        return entry.facts && entry.facts->summary ? QLocale().toString(qulonglong{entry.facts->summary->steps})
-                                                   : QString();
+        return entry.facts && entry.facts->summary && !entry.facts->generations
+                   ? QLocale().toString(qulonglong{entry.facts->summary->steps})
+                   : QString();
     default: {
         const QDateTime played = QDateTime::fromMSecsSinceEpoch(entry.played);
         return played.date().toString(Qt::ISODate) + '\n' + played.time().toString(Qt::ISODate);

@@ -1,5 +1,6 @@
 #include "ui/library/library_reader.h"
 
+#include "core/timeline/lines.h"
 #include "ui/coach/coach_words.h"
 #include "ui/files/game_file.h"
 #include "ui/look/widgets.h"
@@ -16,11 +17,19 @@ QByteArray firstLineOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readLine(longestSkimmedLine) : QByteArray();
 }
 
+bool isSimulation(const Setup& setup) {
+    const Rules* const rules = findGame(setup.game);
+    return rules != nullptr && rules->simulation() != nullptr;
+}
+
 } // namespace
 
 QString LibraryFacts::result() const {
     if (!trouble.isEmpty()) {
         return isNewer ? tr("From a newer Modori") : tr("Damaged");
+    }
+    if (generations) {
+        return tr("Generations: %L1").arg(qulonglong{*generations});
     }
     if (!summary || !summary->standing || !category) {
         return {};
@@ -42,8 +51,8 @@ LibraryFacts LibraryReader::factsOf(const SavedGame& game) {
     for (const auto& [node, name] : game.annotations.lineNames) {
         facts.notes << QString::fromStdString(name);
     }
-    const Rules* const rules = findGame(setup.game);
-    if (rules != nullptr && rules->simulation() != nullptr) {
+    if (isSimulation(setup)) {
+        facts.generations = timeRunTo(game.history, game.history.placeAt(game.history.length()));
         return facts;
     }
     const std::pair key(setup.game, setup.options);
@@ -58,8 +67,10 @@ LibraryFacts LibraryReader::skim(const QString& path) {
     try {
         const QByteArray firstLine = firstLineOf(path);
         if (const SavedGame header = decodeHeader(files::viewOf(firstLine)); header.summary) {
-            return factsOf(firstLine.contains(R"("annotations":)") ? files::readAs(path, largestSavedGame, decode)
-                                                                   : header);
+            // The summary's steps count a simulation's edits too.
+            return factsOf(firstLine.contains(R"("annotations":)") || isSimulation(header.setup)
+                               ? files::readAs(path, largestSavedGame, decode)
+                               : header);
         }
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): reading all of it says what is wrong, if anything is.
     }

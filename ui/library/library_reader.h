@@ -14,6 +14,7 @@ struct LibraryFacts {
     QStringList notes; ///< Its bookmarks' and its lines' own words.
     Seed seed = 0;
     std::optional<Summary> summary;
+    std::optional<Step> generations; ///< That a simulation has run for, on its active line.
     bool helped = false;
     QString trouble; ///< Why it cannot be opened, if it cannot.
     bool isNewer = false;

@@ -38,6 +38,15 @@ LifeBoard::LifeBoard() {
         const BoardPart cell = parts().constLast();
         emit pointedOut(cell.name + ": " + cell.description);
     });
+    connectBuilding();
+}
+
+void LifeBoard::connectBuilding() {
+    connect(&mover_, &LifeMover::moveMade, this, [this](const life::Move& move) { makeMove(move); });
+    connect(&mover_, &LifeMover::changed, this, qOverload<>(&QWidget::update));
+    connect(&building_, &LifeBuildingCommands::remarked, this, &Board::remarked);
+    connect(&building_, &LifeBuildingCommands::dialogOpened, this, &LifeBoard::layOut);
+    connect(&commands_, &LifeCommands::cellFound, &input_, &LifeInput::aimByKeys);
 }
 
 QList<Stat> LifeBoard::stats() const {
@@ -93,6 +102,7 @@ QWidget* LifeBoard::createLibrary() {
 void LifeBoard::frameArrived(const Frame& previous) {
     editor_.show(view());
     drawing_.show(view());
+    mover_.show(view(), frame().step, frame().cause == Frame::Cause::Seek && !frame().onTheWay);
     camera_.setBoard(editor_.board());
     const life::View* before = viewIn(previous);
     if (const auto* other = std::any_cast<life::View>(&frame().otherView)) {
@@ -148,6 +158,7 @@ void LifeBoard::moveRefused() {
 void LifeBoard::layOut() {
     const QMargins bars = bars_.layOut();
     commands_.placeDialogs(bars.top() + spacing::small);
+    building_.placeDialogs(bars.top() + spacing::small);
     const QMarginsF covered = isPicture() ? QMargins() : bars + QMargins(0, 0, 0, zoomed(spacing::large));
     const life::Coordinate roomToGrow = isPicture() ? 1 : 6;
     camera_.setCanvas(rect(), QRectF(rect()) - (covered + spacing::medium), roomToGrow);
@@ -181,6 +192,11 @@ void LifeBoard::keyPressEvent(QKeyEvent* event) {
     if (!input_.pressKey(*event)) {
         Board::keyPressEvent(event);
     }
+}
+
+void LifeBoard::keyReleaseEvent(QKeyEvent* event) {
+    input_.releaseKey(*event);
+    Board::keyReleaseEvent(event);
 }
 
 void LifeBoard::paintBackdrop(QPainter& painter) {
@@ -217,6 +233,8 @@ LifeOverlay LifeBoard::overlay() const {
     LifeOverlay overlay{
         .stroke = drawing_.stroke(),
         .selection = editor_.selection(),
+        .ghost = mover_.ghost(),
+        .lifted = mover_.offset().has_value(),
         .pointer = pointer,
         .marksPointedCell = pointer && childAt(pointer->toPoint()) == nullptr && !actions.pan->isChecked() &&
                             editor_.board().contains(input_.aim()),
@@ -234,6 +252,20 @@ LifeOverlay LifeBoard::overlay() const {
         overlay.caption =
             input_.isCarrying() ? tr("Let go to place it") : tr("Click to place, Shift+click for more, Esc to let go");
     }
+    if (const auto& ghost = mover_.ghost(); ghost && editor_.selection()) {
+        overlay.held = mover_.lifted();
+        const life::Area place = overlay.held ? overlay.held->place : *editor_.selection();
+        // A selection that has only grown has one of its corners where it was.
+        const auto shift = [](life::Coordinate near, life::Coordinate far) {
+            return std::clamp<life::Coordinate>(0, std::min(near, far), std::max(near, far));
+        };
+        const life::Cell moved{shift(place.left - ghost->place.left, place.right - ghost->place.right),
+                               shift(place.top - ghost->place.top, place.bottom - ghost->place.bottom)};
+        if (moved != life::Cell{}) {
+            overlay.caption = tr("Moved by %L1, %L2").arg(moved.x).arg(moved.y);
+        }
+    }
+    overlay.caption = (building_.unusualSettings() << overlay.caption).join(QStringLiteral(" · "));
     return overlay;
 }
 

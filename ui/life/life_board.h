@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board.h"
+#include "ui/life/controls/building_commands.h"
 #include "ui/life/controls/commands.h"
 #include "ui/life/controls/input.h"
 #include "ui/life/controls/tool_bars.h"
@@ -41,11 +42,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override { input_.release(*event); }
     void wheelEvent(QWheelEvent* event) override { camera_.scroll(*event); }
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* /*event*/) override { input_.leave(); }
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     [[nodiscard]] QWidget* createLibrary();
+    void connectBuilding();
     void layOut();
     void advanceFrom(const life::Pattern& before);
     [[nodiscard]] LifeOverlay overlay() const;
@@ -56,10 +59,12 @@ private:
     LifePainter painter_{this, camera_.viewport()};
     LifeDrawing drawing_;
     LifeEditor editor_{queue_};
+    LifeMover mover_{editor_, queue_};
     LifePatternFiles files_{this, queue_};
     LifeToolBars bars_{this, editor_, run_};
-    LifeInput input_{this, bars_.actions(), camera_, editor_, drawing_, run_};
+    LifeInput input_{this, bars_.actions(), camera_, editor_, mover_, drawing_, run_};
     LifeCommands commands_{this, frame(), bars_.actions(), camera_, editor_, files_, run_};
+    LifeBuildingCommands building_{this, bars_.actions(), editor_, mover_, run_};
     QPointer<LifeRulePanel> rulePanel_;
 };
 

@@ -60,6 +60,12 @@ Options startingWith(std::initializer_list<PlacedDrawing> placed) {
     return {{"cells", '[' + pairs.join(',').toStdString() + ']'}};
 }
 
+/// A file may say that it is further on than the timeline can count, which then counts from 0.
+Step countedGeneration(const std::any& view) {
+    const life::BigInt& generation = std::any_cast<const life::View&>(view).generation;
+    return generation >= 0 && generation <= life::bigOf(longestLine) ? *life::narrowed(generation) : 0;
+}
+
 OptionField lifeOpenings() {
     const auto alone = [](std::string_view drawing) { return startingWith({{drawing, {}}}); };
     return {.label = LifeBoard::tr("Start with"),
@@ -111,6 +117,8 @@ GameModule lifeModule() {
             "Drag to draw, press Space to run, and turn the wheel to zoom."),
         .help = lifeHelp(),
         .gaugeName = LifeBoard::tr("Population"),
+        .timeOf = countedGeneration,
+        .clearingMove = life::Game::format(life::ClearAll{}),
         .options = {lifeOpenings(), lifeBoards(), lifeRules()},
         .foreignFiles = ForeignFiles{.name = LifeBoard::tr("Life patterns"),
                                      .endings = {"rle", "cells", "lif", "life", "mc", "apg", "gz"},

@@ -55,7 +55,7 @@ void Commentator::follow(const Frame& frame) {
     if (frame.cause == Frame::Cause::Seek) {
         unsaid_.clear();
     }
-    say(tr("Step %L1: %2").arg(qulonglong{frame.step}).arg(translated(session.describe(session.place()))));
+    say(controller_->captionOf(session.place()));
     say(board_->outcomeInWords());
     if (!played) {
         return;

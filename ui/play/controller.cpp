@@ -2,6 +2,7 @@
 
 #include "core/timeline/lines.h"
 #include "ui/look/widgets.h"
+#include "ui/play/runs_and_edits.h"
 
 #include <QScopedValueRollback>
 
@@ -106,6 +107,26 @@ void Controller::goTo(Step step) {
     }
 }
 
+Step Controller::startStep() const {
+    return simulates() && !session_.isPuzzle() ? experimentStartAt(session_.history(), session_.step(), clearingMove_)
+                                               : firstStep();
+}
+
+void Controller::describeSimulation(Step firstTime, std::string clearingMove) {
+    firstTime_ = firstTime;
+    clearingMove_ = std::move(clearingMove);
+}
+
+Step Controller::numberOf(Place place) const {
+    return simulates() ? firstTime_ + timeRunTo(session_.history(), place) : place.step;
+}
+
+QString Controller::captionOf(Place place) const {
+    return (simulates() ? tr("Generation %L1: %2") : tr("Step %L1: %2"))
+        .arg(qulonglong{numberOf(place)})
+        .arg(translated(session_.describe(place)));
+}
+
 void Controller::seek(Step step) {
     moveCursor(step, Frame::Cause::Seek);
 }
@@ -143,7 +164,7 @@ void Controller::undo() {
         --undone;
     }
     if (undone > 0) {
-        seek(undone - 1);
+        seek(session_.history().node(session_.history().placeAt(undone).node).start);
     }
 }
 
@@ -152,7 +173,9 @@ void Controller::redo() {
     while (step < session_.steps() && !humanMadeStep(step + 1)) {
         ++step;
     }
-    seek(step);
+    if (session_.inPast()) {
+        seek(session_.history().lineEndOf(session_.history().lineIndexAt(step)));
+    }
 }
 
 void Controller::rewind(Step step, Milliseconds time) {

@@ -53,13 +53,22 @@ public:
 
     /// The earliest that is shown: a puzzle begins in the middle of its game.
     [[nodiscard]] Step firstStep() const { return session_.isPuzzle() ? session_.record().puzzle->first : 0; }
+    /// Where To the Start leads: in a simulation, to the pattern as it was set up, which may be ahead of the cursor.
+    [[nodiscard]] Step startStep() const;
+    /// What a simulation's module knows of it: the generation at which it begins, and the move that empties it.
+    void describeSimulation(Step firstTime, std::string clearingMove);
+    /// The number by which the player knows a place: its generation in a simulation, and otherwise its step.
+    [[nodiscard]] Step numberOf(Place place) const;
+    /// "Step 3" or "Generation 3", and what led there.
+    [[nodiscard]] QString captionOf(Place place) const;
+    [[nodiscard]] bool simulates() const { return session_.rules().simulation() != nullptr; }
     void seek(Step step);
     /// Back to the latest turn of the first of these kinds that there is, or else to the start. A worker looks for it.
     void rewindTo(const QList<SoughtTurn>& kinds);
     [[nodiscard]] bool isSearching() const { return search_.busy(); }
     /// Like `seek`, but a simulation runs on past the end of its line to get there.
     void goTo(Step step);
-    /// To before the human's last move, passing over the computer's answers.
+    /// To before the human's last move, passing over the computer's answers. A whole run is one move.
     void undo();
     void redo();
     /// Goes back as a rewind does, with the pieces moving backwards for so long.
@@ -134,6 +143,8 @@ private:
     std::optional<Place> shown_;
     Shape shape_ = shape();
     bool endIsNew_ = false;
+    Step firstTime_ = 0;
+    std::string clearingMove_;
     std::optional<Milliseconds> rewindTime_;
 };
 

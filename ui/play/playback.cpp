@@ -1,5 +1,7 @@
 #include "ui/play/playback.h"
 
+#include "ui/play/runs_and_edits.h"
+
 namespace modori::ui {
 
 Playback::Playback(Controller& controller) : controller_(&controller), pace_(Pace::of(controller)) {
@@ -53,7 +55,15 @@ void Playback::tick() {
         return;
     }
     if (const Step due = pace_->takeStepsDue(stepsPerSecond_); due > 0) {
-        controller_->advance(due);
+        const Session& game = controller_->session();
+        const Step time = std::min(due, longestLine / stride_) * stride_;
+        // A stride keeps its phase across an edit, and across the end of the line.
+        const Step steps = stride_ > 1 ? stepsToRun(game.history(), game.step(), time) : time;
+        const Step beyond = stride_ > 1 && game.inPast() ? steps - std::min(steps, game.steps() - game.step()) : 0;
+        controller_->advance(steps);
+        if (beyond > 0) {
+            controller_->advance(beyond);
+        }
     }
     if (!controller_->canAdvance()) {
         setPlaying(false);

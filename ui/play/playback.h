@@ -22,6 +22,8 @@ public:
 
     /// A simulation's speed. Other games go at the pace of their animations.
     void setPace(double stepsPerSecond);
+    /// Each of those steps is so many generations.
+    void setStride(Step stride) { stride_ = stride; }
 
 signals:
     void playingChanged(bool playing);
@@ -33,6 +35,7 @@ private:
     std::unique_ptr<Pace> pace_;
     QTimer timer_;
     double stepsPerSecond_ = 15;
+    Step stride_ = 1;
     bool playing_ = false;
 };
 

@@ -9,6 +9,7 @@
 #include "ui/input/keys.h"
 #include "ui/look/widgets.h"
 #include "ui/network/network_bar.h"
+#include "ui/play/runs_and_edits.h"
 #include "ui/preferences/settings.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/remark.h"
@@ -256,6 +257,14 @@ void GamePage::connectCapabilities() {
         connect(run, &RunControl::playingRequested, &playback_, &Playback::request);
         connect(run, &RunControl::paceRequested, &playback_, &Playback::setPace);
         connect(run, &RunControl::seekRequested, &controller_, &Controller::goTo);
+        connect(run, &RunControl::strideChanged, &playback_, &Playback::setStride);
+        connect(run, &RunControl::lastEditRequested, this, [this] {
+            playback_.setPlaying(false);
+            controller_.seek(lastEditOf(controller_.session().history()));
+        });
+        const Session& game = controller_.session();
+        controller_.describeSimulation(module_->timeOf(game.momentAt({}).position->view(game.viewer())),
+                                       module_->clearingMove);
     }
     if (auto* appraiser = board_->findChild<Appraiser*>()) {
         capabilities_.append(appraiser);

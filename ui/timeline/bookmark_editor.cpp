@@ -32,7 +32,8 @@ void BookmarkEditor::open() {
     const Session& session = controller_->session();
     place_ = session.place();
     const auto& bookmarks = session.record().annotations.bookmarks;
-    step_->setText(tr("Bookmark at step %L1").arg(qulonglong{place_.step}));
+    step_->setText((controller_->simulates() ? tr("Bookmark at generation %L1") : tr("Bookmark at step %L1"))
+                       .arg(qulonglong{controller_->numberOf(place_)}));
     note_->setText(bookmarks.contains(place_) ? QString::fromStdString(bookmarks.at(place_)) : QString());
     show();
     note_->setFocus();

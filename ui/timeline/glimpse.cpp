@@ -23,15 +23,17 @@ Glimpse::Glimpse(const GameModule& module, const Spectator& game, const Story& s
     }
 }
 
-void Glimpse::showAbove(QPoint foot, Place place) {
+void Glimpse::showAbove(QPoint foot, Place place, const QString& caption) {
     constexpr qsizetype longestNote = 300;
     if (std::exchange(place_, place) != place) {
         picture_->display(place);
-        step_->setText(tr("Step %L1: %2").arg(qulonglong{place.step}).arg(translated(game_.describe(place))));
+        step_->setText(caption);
         const auto& bookmarks = game_.annotations().bookmarks;
         const auto bookmark = bookmarks.find(place);
         const QString note = bookmark == bookmarks.end() ? QString() : QString::fromStdString(bookmark->second);
-        marks_->setText((game_.history().isOnLine(place) ? story_->textAt(place.step) : note).left(longestNote));
+        QStringList marks = (game_.history().isOnLine(place) ? story_->textAt(place.step) : note).split('\n');
+        marks.removeOne(translated(game_.describe(place))); // The caption has named an edit already.
+        marks_->setText(marks.join('\n').left(longestNote));
         marks_->setVisible(!marks_->text().isEmpty());
         adjustSize();
     }

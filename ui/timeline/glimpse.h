@@ -17,7 +17,7 @@ public:
     Glimpse(const GameModule& module, const Spectator& game, const Story& story, QWidget* page);
 
     /// `foot` is in the page's coordinates.
-    void showAbove(QPoint foot, Place place);
+    void showAbove(QPoint foot, Place place, const QString& caption);
 
 protected:
     void hideEvent(QHideEvent* event) override;

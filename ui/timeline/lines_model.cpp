@@ -36,9 +36,12 @@ QVariant LinesModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole: return nameOf(line);
-    case Qt::AccessibleDescriptionRole:
+    case Qt::AccessibleDescriptionRole: {
+        const Place fork = placeOnWayTo(controller_->session().history(), line.tip(), line.fork);
+        const QString from = controller_->simulates() ? tr("From generation %L1. %2") : tr("From step %L1. %2");
         return index.row() == 0 ? tr("The main line. %1").arg(resultOf(line))
-                                : tr("From step %L1. %2").arg(qulonglong{line.fork}).arg(resultOf(line));
+                                : from.arg(qulonglong{controller_->numberOf(fork)}).arg(resultOf(line));
+    }
     default: return {};
     }
 }

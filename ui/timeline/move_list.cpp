@@ -42,7 +42,7 @@ public:
             painter->drawRoundedRect(area, 6, 6);
         }
 
-        const QString step = option.locale.toString(index.data(MoveListModel::StepRole).toULongLong());
+        const QString step = option.locale.toString(index.data(MoveListModel::NumberRole).toULongLong());
         painter->setFont(figureFont(type::caption));
         const QStaticText& number = laidOut(step, *painter, unlimited);
         const int stepWidth = std::max(24, qCeil(number.size().width()) + spacing::small);

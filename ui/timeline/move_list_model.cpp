@@ -7,7 +7,7 @@
 namespace modori::ui {
 
 MoveListModel::MoveListModel(Controller& controller, const Reviewer& reviewer, QObject* parent)
-    : QAbstractListModel(parent), session_(&controller.session()), reviewer_(&reviewer),
+    : QAbstractListModel(parent), controller_(&controller), session_(&controller.session()), reviewer_(&reviewer),
       rows_(static_cast<int>(session_->history().line().size())), lastNode_(session_->history().line().back()) {
     connect(&controller, &Controller::timelineChanged, this, &MoveListModel::follow);
     connect(&reviewer, &Reviewer::changed, this, [this] { emit dataChanged(index(0), index(rows_ - 1)); });
@@ -30,6 +30,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole: return review != nullptr ? CoachWords::badgeOf(review->quality) : QVariant();
     case Qt::AccessibleDescriptionRole: return review != nullptr ? CoachWords::gradeOf(*review) : QVariant();
     case StepRole: return qulonglong{place.step};
+    case NumberRole: return qulonglong{controller_->numberOf(place)};
     case BookmarkRole: return session_->record().annotations.bookmarks.contains(place);
     case Qt::ToolTipRole: {
         const auto& bookmarks = session_->record().annotations.bookmarks;

@@ -14,6 +14,7 @@ class MoveListModel : public QAbstractListModel {
 public:
     enum Role : std::uint16_t {
         StepRole = Qt::UserRole, ///< The step that the row leads to.
+        NumberRole,              ///< As the player knows it: see `Controller::numberOf`.
         ForkRole,                ///< Whether another move was tried in its place.
         BookmarkRole,
         SeatRole, ///< Who made it, from 1; 0 in a game for one.
@@ -29,6 +30,7 @@ public:
 private:
     void follow();
 
+    const Controller* controller_;
     const Session* session_;
     const Reviewer* reviewer_;
     int rows_;

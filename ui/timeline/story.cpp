@@ -130,6 +130,13 @@ const std::vector<TimelineMark>& Story::marks() const {
         add(entry.first, Kind::Bookmark,
             [&] { return entry.second.empty() ? tr("Bookmark") : QString::fromStdString(entry.second); });
     }
+    if (game_.rules().simulation() != nullptr) {
+        for (const NodeId id : history.line().subspan(1)) {
+            if (!history.node(id).isRun) {
+                marks.push_back({history.node(id).end, Kind::Edit, {}}); // A paste is long to read: see `textAt`.
+            }
+        }
+    }
     const QString fork = tr("Another line begins here");
     for (const Step step : forksOnLine(history)) {
         marks.push_back({step, Kind::Fork, fork});
@@ -146,7 +153,8 @@ QString Story::textAt(Step step) const {
     QStringList texts = move != nullptr ? QStringList(CoachWords::gradeOf(*move)) : QStringList();
     for (auto mark = std::ranges::lower_bound(marks(), step, {}, &TimelineMark::step);
          mark != marks().end() && mark->step == step; ++mark) {
-        texts << mark->text;
+        texts << (mark->kind == TimelineMark::Kind::Edit ? translated(game_.describe(game_.history().placeAt(step)))
+                                                         : mark->text);
     }
     return texts.join('\n');
 }

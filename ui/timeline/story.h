@@ -10,7 +10,7 @@ namespace modori::ui {
 /// A step of the active line that is worth going to.
 struct TimelineMark {
     /// The first three are a Highlight's. Where marks crowd, the later kind is the one drawn.
-    enum class Kind : std::uint8_t { Gain, Stage, Loss, Fork, Mistake, Secret, Bookmark };
+    enum class Kind : std::uint8_t { Gain, Stage, Loss, Edit, Fork, Mistake, Secret, Bookmark };
 
     Step step = 0;
     Kind kind = Kind::Gain;

@@ -24,7 +24,7 @@ TimelineActions::TimelineActions(QObject* parent)
     lines->setCheckable(true);
     connect(undo, &QAction::triggered, this, [this] { controller_->undo(); });
     connect(redo, &QAction::triggered, this, [this] { controller_->redo(); });
-    connect(first, &QAction::triggered, this, [this] { controller_->seek(0); });
+    connect(first, &QAction::triggered, this, [this] { controller_->seek(controller_->startStep()); });
     connect(back, &QAction::triggered, this, [this] { controller_->seek(controller_->session().step() - 1); });
     connect(play, &QAction::triggered, this, [this] { playback_->request(!playback_->playing()); });
     connect(forward, &QAction::triggered, this, [this] { controller_->seek(controller_->session().step() + 1); });
@@ -56,9 +56,10 @@ void TimelineActions::attach(Controller* controller, Playback* playback) {
 
 void TimelineActions::refresh() {
     const bool attached = controller_ != nullptr;
-    for (QAction* backwards : {undo, first, back}) {
+    for (QAction* backwards : {undo, back}) {
         backwards->setEnabled(attached && controller_->session().step() > controller_->firstStep());
     }
+    first->setEnabled(attached && controller_->session().step() > controller_->startStep());
     for (QAction* forwards : {redo, forward, last}) {
         forwards->setEnabled(attached && controller_->session().inPast());
     }

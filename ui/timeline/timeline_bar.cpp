@@ -168,7 +168,7 @@ void TimelineBar::glimpse(std::optional<Place> place, QPoint foot) {
         if (glimpse_ == nullptr) {
             glimpse_ = new Glimpse(*module_, Spectator(controller_->session()), *story_, parentWidget());
         }
-        glimpse_->showAbove(mapToParent(foot), *place);
+        glimpse_->showAbove(mapToParent(foot), *place, controller_->captionOf(*place));
     } else if (glimpse_ != nullptr) {
         glimpse_->hide();
     }
@@ -195,8 +195,12 @@ void TimelineBar::refreshPast() {
     const Session& session = controller_->session();
     const Step generations = session.rules().simulation() != nullptr ? generationsAhead(session) : 0;
     const Step count = generations > 0 ? generations : session.steps() - session.step();
-    const QString one = generations > 0 ? tr("In the past, 1 generation back") : tr("In the past, 1 move back");
-    const QString many = generations > 0 ? tr("In the past, %1 generations back") : tr("In the past, %1 moves back");
+    QString one = tr("In the past, 1 move back");
+    QString many = tr("In the past, %1 moves back");
+    if (controller_->simulates()) {
+        one = generations > 0 ? tr("In the past, 1 generation back") : tr("In the past, 1 edit back");
+        many = generations > 0 ? tr("In the past, %1 generations back") : tr("In the past, %1 edits back");
+    }
     const QString words = count == 1 ? one : many.arg(shortNumber(count));
     slider_->setNote(session.inPast() ? words : QString());
     backToNow_->setAccessibleDescription(words);
@@ -209,8 +213,8 @@ void TimelineBar::refresh() {
     const Session& session = controller_->session();
     // Long figures side by side would leave a small window no slider.
     const QString pattern = linesGrowLong_ || session.steps() >= 1000 ? tr("%1\nof %2") : tr("%1 of %2");
-    const QString length = shortNumber(session.steps());
-    position_->setText(pattern.arg(shortNumber(session.step()), length));
+    const QString length = shortNumber(controller_->numberOf(session.history().placeAt(session.steps())));
+    position_->setText(pattern.arg(shortNumber(controller_->numberOf(session.place())), length));
     // Its width follows the line's length alone, or the slider would shift under the pointer while it is dragged.
     const QString widest(std::max<qsizetype>(length.size(), 2), '0');
     position_->setFixedSize(position_->fontMetrics().size(0, pattern.arg(widest, widest)) + QSize(spacing::small, 2));

@@ -43,6 +43,7 @@ void drawTimelineMark(QPainter& painter, TimelineMark::Kind kind) {
     QPainterPath path;
     switch (kind) {
     case Gain: fill({{{0, -14}, {4.5, -9}, {0, -4}, {-4.5, -9}}}, theme().gold); break;
+    case Edit: fill({{{-3.5, -12}, {3.5, -12}, {3.5, -5}, {-3.5, -5}}}, theme().ink); break;
     case Stage: fill({{{-1.5, -2}, {-1.5, -18}, {9, -13.5}, {1.5, -9.5}, {1.5, -2}}}, theme().ink); break;
     case Bookmark: fill({{{-4.5, -19}, {4.5, -19}, {4.5, -4}, {0, -8}, {-4.5, -4}}}, theme().selection); break;
     case Mistake: fill({{{-6, -15}, {6, -15}, {0, -4}}}, theme().accent); break;

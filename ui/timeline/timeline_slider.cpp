@@ -76,6 +76,10 @@ void TimelineSlider::follow() {
     setRange(static_cast<int>(controller_->firstStep() >> shift()),
              static_cast<int>(controller_->session().steps() >> shift()));
     setValue(static_cast<int>(step >> shift()));
+    setAccessibleDescription(
+        controller_->simulates()
+            ? tr("Generation %L1").arg(qulonglong{controller_->numberOf(controller_->session().place())})
+            : QString());
     setPageStep(std::max(1, (maximum() - minimum()) / 10));
     if (zoomed_) {
         zoomed_->first = std::clamp(zoomed_->first, step - std::min(step, zoomed_->span), step);
@@ -212,7 +216,14 @@ void TimelineSlider::paintCaptions(QPainter& painter, const TimelineGraph& graph
     painter.setFont(textFont(zoomed(type::caption - 1)));
     painter.setPen(theme().muted);
     if (const TimelineScale shown = scale(); shown.span() < extent() - controller_->firstStep()) {
-        const QString range = tr("Steps %L1 to %L2").arg(qulonglong{shown.first}).arg(qulonglong{shown.last});
+        const auto number = [this](Step step) -> qulonglong {
+            const History& history = controller_->session().history();
+            const Step onLine = std::min(step, history.length());
+            return controller_->numberOf(history.placeAt(onLine)) + (step - onLine);
+        };
+        const QString range = (controller_->simulates() ? tr("Generations %L1 to %L2") : tr("Steps %L1 to %L2"))
+                                  .arg(number(shown.first))
+                                  .arg(number(shown.last));
         if (painter.fontMetrics().horizontalAdvance(range) < row.width() / 2) {
             writeAtRight(range);
         }

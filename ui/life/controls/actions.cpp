@@ -38,6 +38,8 @@ LifeActions::LifeActions(QWidget* board) {
 
     step = add("step", tr("&Next Generation"), "step", {Qt::Key_N});
     goTo = add("goTo", tr("&Go to Generation…"), "go-to", {Qt::Key_G});
+    stride = add("stride", tr("Step Si&ze…"), {}, {Qt::SHIFT | Qt::Key_N});
+    lastEdit = add("lastEdit", tr("To the Last E&dit"), "last-edit", {Qt::Key_E});
     slower = add("slower", tr("&Slower"), {}, {Qt::Key_BracketLeft});
     faster = add("faster", tr("F&aster"), {}, {Qt::Key_BracketRight});
 
@@ -59,7 +61,14 @@ LifeActions::LifeActions(QWidget* board) {
     flipAcross = add("flipAcross", tr("&Flip Left to Right"), "flip-across", {Qt::Key_X});
     flipDown = add("flipDown", tr("Flip Top to &Bottom"), "flip-down", {Qt::Key_Y});
     submenu->addSeparator();
+    advance = add("advance", tr("Ad&vance Only This"), "advance", {Qt::Key_A});
+    shrink = add("shrink", tr("&Shrink the Selection"), "shrink", {Qt::SHIFT | Qt::Key_S});
+    clearOutside =
+        add("clearOutside", tr("Clear &Outside"), "crop", {Qt::SHIFT | Qt::Key_C, Qt::SHIFT | Qt::Key_Delete});
+    blend = add("blend", tr("Paste as Or, &Xor or Copy"), "blend-or", {Qt::Key_M});
+    submenu->addSeparator();
     fill = add("fill", tr("Ran&dom Fill"), "dice", {Qt::SHIFT | Qt::Key_R});
+    fillWith = add("fillWith", tr("Fill &With…"), {}, {Qt::SHIFT | Qt::Key_F});
     clear = add("clear", tr("Cl&ear"), "bin", {Qt::Key_C, Qt::Key_Delete});
 
     beginSection();

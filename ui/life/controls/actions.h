@@ -11,6 +11,8 @@ struct LifeActions {
 
     QAction* step = nullptr;
     QAction* goTo = nullptr;
+    QAction* stride = nullptr;
+    QAction* lastEdit = nullptr;
     QAction* slower = nullptr;
     QAction* faster = nullptr;
 
@@ -27,7 +29,12 @@ struct LifeActions {
     QAction* turnRight = nullptr;
     QAction* flipAcross = nullptr;
     QAction* flipDown = nullptr;
+    QAction* advance = nullptr;
+    QAction* shrink = nullptr;
+    QAction* clearOutside = nullptr;
+    QAction* blend = nullptr;
     QAction* fill = nullptr;
+    QAction* fillWith = nullptr;
     QAction* clear = nullptr;
 
     QAction* zoomOut = nullptr;

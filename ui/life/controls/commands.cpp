@@ -48,16 +48,24 @@ void LifeCommands::on(QAction* action, const std::function<void()>& act) {
 void LifeCommands::connectRunning(const LifeActions& actions) {
     on(actions.step, [this] {
         emit run_->playingRequested(false);
-        emit moveMade(life::Run{1});
+        emit moveMade(life::Run{run_->stride()});
     });
     on(actions.goTo, [this] {
         about_->dismiss();
-        goTo_->open();
+        goTo_->open([this] { return view().generation; });
         emit dialogOpened();
     });
     connect(goTo_, &LifeGoToDialog::chosen, this, [this](const life::BigInt& generation) {
         emit run_->playingRequested(false);
         seeker_.start({frame_->step, view().generation}, generation);
+    });
+    connect(goTo_, &LifeGoToDialog::cellChosen, this, [this](life::Cell cell) {
+        if (editor_->board().contains(cell)) {
+            camera_->centreOn(cell);
+            emit cellFound();
+        } else {
+            emit remarked(tr("That cell is off the board."));
+        }
     });
     connect(&seeker_, &LifeGenerationSeeker::seekRequested, run_, &RunControl::seekRequested);
     connect(&seeker_, &LifeGenerationSeeker::refused, this, &LifeCommands::remarked);

@@ -32,6 +32,8 @@ signals:
     void remarked(const QString& text);
     /// It has yet to be placed.
     void dialogOpened();
+    /// The view has gone to a cell that was asked for.
+    void cellFound();
 
 private:
     [[nodiscard]] const life::View& view() const { return std::any_cast<const life::View&>(frame_->view); }

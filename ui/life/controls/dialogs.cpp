@@ -1,6 +1,6 @@
 #include "ui/life/controls/dialogs.h"
 
-#include "ui/life/scene/figures.h"
+#include "ui/life/controls/destination.h"
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
@@ -61,18 +61,23 @@ LifeGoToDialog::LifeGoToDialog(QWidget* board)
     connect(go, &QPushButton::clicked, this, &LifeGoToDialog::submit);
 }
 
-void LifeGoToDialog::open() {
-    help_->setText(tr("Ahead or back: 1,000,000, 1e9 or 2^30."));
+void LifeGoToDialog::open(std::function<life::BigInt()> now) {
+    now_ = std::move(now);
+    help_->setText(tr("1,000,000, 1e9, 2^30, +100 or -100. For a cell: x, y."));
     figure_->selectAll();
     appear();
 }
 
 void LifeGoToDialog::submit() {
-    if (const auto generation = parseFigure(figure_->text())) {
+    if (const auto destination = parseDestination(figure_->text(), now_())) {
         dismiss();
-        emit chosen(*generation);
+        if (const auto* cell = std::get_if<life::Cell>(&*destination)) {
+            emit cellChosen(*cell);
+        } else {
+            emit chosen(std::get<life::BigInt>(*destination));
+        }
     } else {
-        help_->setText(tr("That is not a whole number such as 500, 1e9 or 2^30."));
+        help_->setText(tr("That is not a whole number such as 500 or +1e9, nor a cell such as 12, -5."));
         figure_->selectAll();
     }
 }

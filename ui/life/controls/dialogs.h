@@ -28,23 +28,26 @@ private:
     QBoxLayout* column_;
 };
 
-/// Asks for a generation.
+/// Asks for a generation or a cell.
 class LifeGoToDialog : public LifeDialog {
     Q_OBJECT
 
 public:
     explicit LifeGoToDialog(QWidget* board);
 
-    void open();
+    /// `now` gives the generation from which a figure with a sign counts.
+    void open(std::function<life::BigInt()> now);
 
 signals:
     void chosen(const modori::life::BigInt& generation);
+    void cellChosen(modori::life::Cell cell);
 
 private:
     void submit();
 
     QLineEdit* figure_;
     QLabel* help_;
+    std::function<life::BigInt()> now_;
 };
 
 /// The name and the comments that came with a pattern, exactly as they were written.

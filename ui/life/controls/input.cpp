@@ -16,8 +16,9 @@ life::Area areaBetween(life::Cell one, life::Cell other) {
 } // namespace
 
 LifeInput::LifeInput(QWidget* board, const LifeActions& actions, LifeCamera& camera, LifeEditor& editor,
-                     LifeDrawing& drawing, const RunControl& run)
-    : board_(board), actions_(&actions), camera_(&camera), editor_(&editor), drawing_(&drawing), run_(&run) {
+                     LifeMover& mover, LifeDrawing& drawing, const RunControl& run)
+    : board_(board), actions_(&actions), camera_(&camera), editor_(&editor), mover_(&mover), drawing_(&drawing),
+      run_(&run) {
     const auto add = [this](const QString& way, QPoint direction, Qt::Key key, const QString& pan, const QString& aim) {
         arrows_.append({direction, makeKey(board_, "life/pan-" + way, pan, {key}),
                         makeKey(board_, "life/aim-" + way, aim, {Qt::ALT | key})});
@@ -50,6 +51,9 @@ void LifeInput::press(const QMouseEvent& event) {
         editor_->dismiss();
     } else if (event.button() == Qt::MiddleButton || (left && (shifted || actions_->pan->isChecked()))) {
         dragButton_ = event.button();
+    } else if (left && canGrab()) {
+        dragButton_ = event.button();
+        grip_ = aim();
     } else if (left && actions_->select->isChecked()) {
         dragButton_ = event.button();
         anchor_ = aim();
@@ -70,6 +74,10 @@ void LifeInput::move(QPointF pointer) {
         if (canDraw()) {
             drawing_->extendTo(aim());
         }
+    } else if (grip_) {
+        if (aim() != *grip_ || mover_->offset()) {
+            mover_->liftTo({aim().x - grip_->x, aim().y - grip_->y});
+        }
     } else if (anchor_) {
         // A click selects nothing, and so is the way to let go.
         if (aim() != *anchor_ || editor_->selection()) {
@@ -78,6 +86,7 @@ void LifeInput::move(QPointF pointer) {
     } else if (isDragging() && pointer != from) {
         camera_->pan(pointer - from);
     }
+    showCursor();
     board_->update();
 }
 
@@ -86,6 +95,7 @@ void LifeInput::release(const QMouseEvent& event) {
         return;
     }
     move(event.position());
+    mover_->land();
     const auto stroke = drawing_->finish(run_->playing());
     cancelDrag();
     if (stroke) {
@@ -102,6 +112,8 @@ void LifeInput::cancelDrag() {
     dragButton_ = Qt::NoButton;
     drawing_->cancel();
     anchor_.reset();
+    grip_.reset();
+    mover_->cancel();
     showCursor();
     board_->update();
 }
@@ -112,6 +124,10 @@ bool LifeInput::pressKey(const QKeyEvent& event) {
     const bool holding = editor_->held() != nullptr;
     for (const Arrow& arrow : std::as_const(arrows_)) {
         const bool aims = isPressed(arrow.aim, event);
+        if (!aims && isPressed(arrow.pan, event) && editor_->selection() && !anchor_ && !isDragging()) {
+            nudge(arrow.direction * (shifted ? 8 : 1));
+            return true;
+        }
         if (aims || isPressed(arrow.pan, event)) {
             const double stride = holding || aims ? std::max(1.0, viewport().cellSize()) : 48;
             camera_->pan(-QPointF(arrow.direction) * (shifted ? 240 : stride));
@@ -133,6 +149,21 @@ bool LifeInput::pressKey(const QKeyEvent& event) {
         editor_->dismiss();
     }
     return confirms || cancels;
+}
+
+void LifeInput::nudge(QPoint cells) {
+    const life::Cell offset = mover_->offset().value_or(life::Cell{});
+    mover_->liftTo({offset.x + cells.x(), offset.y + cells.y()});
+}
+
+void LifeInput::releaseKey(const QKeyEvent& event) {
+    if (!event.isAutoRepeat() && !grip_) {
+        mover_->land();
+    }
+}
+
+bool LifeInput::canGrab() const {
+    return actions_->select->isChecked() && !anchor_ && editor_->selection() && editor_->selection()->contains(aim());
 }
 
 void LifeInput::aimByKeys() {
@@ -197,6 +228,8 @@ void LifeInput::selectToAim() {
 void LifeInput::showCursor() {
     if (isDragging() && drawing_->stroke() == nullptr && !anchor_) {
         board_->setCursor(Qt::ClosedHandCursor);
+    } else if (canGrab()) {
+        board_->setCursor(Qt::SizeAllCursor);
     } else {
         board_->setCursor(actions_->pan->isChecked() && editor_->held() == nullptr ? Qt::OpenHandCursor
                                                                                    : Qt::CrossCursor);

@@ -3,7 +3,7 @@
 #include "ui/board/capabilities.h"
 #include "ui/life/controls/actions.h"
 #include "ui/life/editing/drawing.h"
-#include "ui/life/editing/editor.h"
+#include "ui/life/editing/mover.h"
 #include "ui/life/scene/camera.h"
 
 class QKeyEvent;
@@ -17,8 +17,8 @@ class LifeInput : public QObject {
 
 public:
     /// All of these must outlive it.
-    LifeInput(QWidget* board, const LifeActions& actions, LifeCamera& camera, LifeEditor& editor, LifeDrawing& drawing,
-              const RunControl& run);
+    LifeInput(QWidget* board, const LifeActions& actions, LifeCamera& camera, LifeEditor& editor, LifeMover& mover,
+              LifeDrawing& drawing, const RunControl& run);
 
     [[nodiscard]] const std::optional<QPointF>& pointer() const { return pointer_; }
     /// The cell under the pointer, or else the one in the middle. The pattern in hand is centred on it.
@@ -33,7 +33,11 @@ public:
     void leave();
     /// False for a key that means nothing here.
     bool pressKey(const QKeyEvent& event);
+    /// An arrow that is held down moves the selection in one step, when it comes up.
+    void releaseKey(const QKeyEvent& event);
     void cancelDrag();
+    /// Puts the keyboard's cursor in the middle of the view.
+    void aimByKeys();
 
     /// A drag that began outside the board, at a point of the screen.
     void carry(const life::Pattern& cells, QPoint global);
@@ -58,7 +62,8 @@ private:
     bool pointAt(QPoint global);
     void putDown(bool keepHolding);
     void selectToAim();
-    void aimByKeys();
+    void nudge(QPoint cells);
+    [[nodiscard]] bool canGrab() const;
     void useToolByKeys();
     void showCursor();
 
@@ -66,14 +71,16 @@ private:
     const LifeActions* actions_;
     LifeCamera* camera_;
     LifeEditor* editor_;
+    LifeMover* mover_;
     LifeDrawing* drawing_;
     const RunControl* run_;
     QList<Arrow> arrows_;
 
     std::optional<QPointF> pointer_;
     bool carrying_ = false;
-    Qt::MouseButton dragButton_ = Qt::NoButton; ///< It draws a stroke, selects from an anchor, and otherwise pans.
+    Qt::MouseButton dragButton_ = Qt::NoButton; ///< It draws a stroke, selects, moves by a grip, or pans.
     std::optional<life::Cell> anchor_;
+    std::optional<life::Cell> grip_; ///< The cell by which the selection is being dragged.
 };
 
 } // namespace modori::ui

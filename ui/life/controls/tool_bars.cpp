@@ -52,7 +52,7 @@ LifeToolBars::LifeToolBars(QWidget* board, const LifeEditor& editor, RunControl&
     QBoxLayout* top = makeBarLayout(top_, QBoxLayout::LeftToRight);
     top->addWidget(run_);
     top->addSpacing(spacing::tight);
-    addToolButtons(top, {actions_.step, actions_.goTo});
+    addToolButtons(top, {actions_.lastEdit, actions_.step, actions_.goTo});
     top->addWidget(speed_);
     addBarDivider(top);
     addToolButtons(top, {actions_.zoomOut, actions_.zoomIn, actions_.fit, actions_.follow});
@@ -74,7 +74,8 @@ LifeToolBars::LifeToolBars(QWidget* board, const LifeEditor& editor, RunControl&
     addBarDivider(marked);
     addToolButtons(marked, {actions_.turnLeft, actions_.turnRight, actions_.flipAcross, actions_.flipDown});
     addBarDivider(marked);
-    addToolButtons(marked, {actions_.dismiss});
+    addToolButtons(marked,
+                   {actions_.advance, actions_.shrink, actions_.clearOutside, actions_.blend, actions_.dismiss});
 
     // As wide as its longer text, so that the bar keeps still.
     run_->setIcon(themedIcon("pause", Emphasis::Primary));
@@ -100,6 +101,9 @@ void LifeToolBars::showEditing(const LifeEditor& editor) {
     const bool marked = selected || editor.held() != nullptr;
     actions_.cut->setEnabled(selected);
     actions_.copy->setEnabled(selected);
+    actions_.shrink->setEnabled(selected);
+    actions_.clearOutside->setEnabled(selected);
+    actions_.advance->setEnabled(marked);
     for (QAction* action :
          {actions_.turnLeft, actions_.turnRight, actions_.flipAcross, actions_.flipDown, actions_.dismiss}) {
         action->setEnabled(marked);
@@ -131,7 +135,7 @@ QMargins LifeToolBars::layOut() {
     if (side_->y() < below) {
         top_->move(std::max(top_->x(), side_->geometry().right() + gap), top_->y());
     }
-    marked_->move((board_->width() - marked_->width()) / 2, below);
+    marked_->move(std::max((board_->width() - marked_->width()) / 2, side_->geometry().right() + gap), below);
     return {side_->geometry().right(), top_->geometry().bottom(), 0, 0};
 }
 

@@ -1,6 +1,7 @@
 #include "ui/life/editing/editor.h"
 
 #include "core/life/editing.h"
+#include "core/life/evolver.h"
 #include "core/life/formats/pattern_file.h"
 #include "ui/life/scene/captions.h"
 #include "ui/look/widgets.h"
@@ -48,6 +49,50 @@ void LifeEditor::erase() {
     }
 }
 
+void LifeEditor::eraseOutside() {
+    if (selection_) {
+        emit moveMade(
+            life::pasteOf({{selection_->left, selection_->top}, life::Splice::Cut{*selection_}, life::Blend::Only}));
+    }
+}
+
+void LifeEditor::shrink() {
+    if (!selection_) {
+        return;
+    }
+    queue_->add([cells = cells_, area = *selection_] { return cells.within(area).area(); },
+                [this, before = selection_](const std::optional<life::Area>& after) {
+                    if (!after) {
+                        emit remarked(tr("Nothing lives in the selection."));
+                    } else if (selection_ == before) {
+                        select(after);
+                    }
+                });
+}
+
+bool LifeEditor::canAdvancePart() const {
+    return rule_ && rule_->table(life::Parity::Even) == rule_->table(life::Parity::Odd);
+}
+
+// A pattern in hand is on no board yet, so it meets no edge.
+void LifeEditor::advanceHeld() {
+    if (hand_) {
+        queue_->add(
+            [hand = hand_, spelling = bareSpellingOf(rule_.value()).toStdString()] {
+                life::Evolver evolver(life::Rule::parse(spelling));
+                const life::Pattern next = evolver.advance(hand->latest.cells(), 0, 1).value();
+                if (next.empty()) {
+                    throw Error(Message("Nothing would be left of that pattern."));
+                }
+                return hand->latest = LifeClip(next);
+            },
+            [this, hand = hand_](const LifeClip& next) {
+                hand->shown = next;
+                emit changed();
+            });
+    }
+}
+
 void LifeEditor::paste() {
     const QString text = QGuiApplication::clipboard()->text();
     if (text.isEmpty()) {
@@ -88,16 +133,32 @@ void LifeEditor::turn(life::Turn turn) {
     }
 }
 
+void LifeEditor::setFill(int percent, life::Symmetry symmetry) {
+    density_ = percent;
+    symmetry_ = symmetry;
+}
+
 void LifeEditor::fill(const life::Area& area) {
     const life::Area filled = selection_.value_or(area);
-    emit moveMade(life::Fill{
-        .corner = {filled.left, filled.top}, .width = filled.width(), .height = filled.height(), .percent = 35});
+    life::Splice::Soup soup{filled.width(), filled.height(), density_, symmetry_};
+    if (life::needsSquare(symmetry_)) {
+        soup.width = soup.height = std::min(soup.width, soup.height);
+    }
+    const life::Cell corner{filled.left + ((filled.width() - soup.width) / 2),
+                            filled.top + ((filled.height() - soup.height) / 2)};
+    if (symmetry_ == life::Symmetry::C1) {
+        emit moveMade(life::Fill{corner, soup.width, soup.height, soup.percent});
+    } else {
+        emit moveMade(life::pasteOf({corner, soup, life::Blend::Copy}));
+    }
 }
 
 void LifeEditor::putDown(life::Cell middle) {
     if (hand_) {
         queue_->add([hand = hand_, middle, board = board_] { return hand->latest.pasteAround(middle, board); },
-                    [this](const life::Paste& paste) { emit moveMade(paste); });
+                    [this, blend = blend_](const life::Paste& paste) {
+                        emit moveMade(life::pasteOf({paste.corner, life::Splice::Drawn{paste.body}, blend}));
+                    });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/life/splice.h"
 #include "ui/life/editing/clip.h"
 #include "ui/life/editing/work_queue.h"
 
@@ -10,6 +11,8 @@ class LifeEditor : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int usualDensity = 35;
+
     /// `queue` must outlive this.
     explicit LifeEditor(LifeWorkQueue& queue) : queue_(&queue) {}
 
@@ -25,6 +28,17 @@ public:
     void hold(const LifeClip& clip);
     /// Lets go of the selection or the pattern in hand.
     void dismiss() { select(std::nullopt); }
+
+    /// How pasted and moved cells join the rest.
+    [[nodiscard]] life::Blend blend() const { return blend_; }
+    void setBlend(life::Blend blend) { blend_ = blend; }
+    void setFill(int percent, life::Symmetry symmetry);
+    /// False where odd and even generations are shown differently.
+    [[nodiscard]] bool canAdvancePart() const;
+    void advanceHeld();
+    /// To the live cells in it.
+    void shrink();
+    void eraseOutside();
 
     void copy();
     void erase();
@@ -54,6 +68,9 @@ private:
     life::Pattern cells_;
     std::optional<life::Area> selection_;
     std::shared_ptr<Hand> hand_;
+    life::Blend blend_ = life::Blend::Or;
+    int density_ = usualDensity;
+    life::Symmetry symmetry_ = life::Symmetry::C1;
 };
 
 } // namespace modori::ui

@@ -65,6 +65,11 @@ void LifeCamera::follow(const life::Pattern& cells, bool jumped) {
     }
 }
 
+void LifeCamera::centreOn(life::Cell cell) {
+    viewport_.frame({cell.x, cell.y, cell.x, cell.y}, viewport_.cellSize());
+    announceSteering();
+}
+
 void LifeCamera::pan(QPointF pixels) {
     viewport_.pan(pixels);
     announceSteering();

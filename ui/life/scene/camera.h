@@ -31,6 +31,7 @@ public:
     /// Keeps the cells in sight. After a jump in time it frames them afresh.
     void follow(const life::Pattern& cells, bool jumped);
 
+    void centreOn(life::Cell cell);
     void pan(QPointF pixels);
     /// By notches of a wheel, into the middle of the view.
     void zoomBy(double notches);

@@ -51,13 +51,16 @@ QString lifeReadout(const LifeViewport& viewport, const std::optional<life::Area
                     const std::optional<QPointF>& pointer, const QLocale& locale) {
     const int shrinkage = viewport.shrinkage();
     QStringList parts;
+    const auto nameCell = [&](life::Cell cell) {
+        parts << LifeCaptions::tr("x %1  y %2")
+                     .arg(locale.toString(qlonglong{cell.x}), locale.toString(qlonglong{cell.y}));
+    };
     if (marked) {
+        nameCell({marked->left, marked->top});
         parts << LifeCaptions::tr("%1 × %2").arg(shortFigure(life::bigOf(marked->width()), locale),
                                                  shortFigure(life::bigOf(marked->height()), locale));
     } else if (pointer && shrinkage == 0) {
-        const life::Cell cell = viewport.cellAt(*pointer);
-        parts << LifeCaptions::tr("x %1  y %2")
-                     .arg(locale.toString(qlonglong{cell.x}), locale.toString(qlonglong{cell.y}));
+        nameCell(viewport.cellAt(*pointer));
     }
     if (shrinkage > 0) {
         const QString cells = shrinkage < 10 ? locale.toString(1 << shrinkage) : powerFigure(2, shrinkage);

@@ -14,7 +14,8 @@ QString bareSpellingOf(const life::Rule& rule);
 /// The pattern's name, its rule and its board.
 QString lifeCaption(const life::View& view, const QLocale& locale);
 
-/// The size of `marked`, or else the cell under the pointer; and the scale, once cells share pixels. May be empty.
+/// The corner and the size of `marked`, or else the cell under the pointer; and the scale, once cells share pixels. May
+/// be empty.
 QString lifeReadout(const LifeViewport& viewport, const std::optional<life::Area>& marked,
                     const std::optional<QPointF>& pointer, const QLocale& locale);
 

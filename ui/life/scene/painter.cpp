@@ -4,11 +4,25 @@
 #include "ui/life/scene/captions.h"
 #include "ui/life/scene/cell_art.h"
 #include "ui/life/scene/cell_sprites.h"
+#include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
 #include <QWidget>
 
 namespace modori::ui {
+namespace {
+
+void paintLifeGhost(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,
+                    const life::Area& place) {
+    const PainterGuard guard(painter);
+    painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(viewport.rectOf(place) & (viewport.canvas() + (QMarginsF() + spacing::small)));
+    painter.setOpacity(0.35);
+    paintLifeHeldCells(painter, viewport, cells, place);
+}
+
+} // namespace
 
 void LifePainter::growFrom(const life::Pattern& before, Milliseconds time) {
     constexpr double smallestGrowingCell = 8;
@@ -38,18 +52,24 @@ void LifePainter::paintPicture(QPainter& painter, const life::View& view) const 
 
 void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSketch& sketch,
                         const LifeOverlay& overlay) const {
+    if (overlay.ghost) {
+        paintLifeGhost(painter, *viewport_, overlay.ghost->cells, overlay.ghost->place);
+    }
     if (overlay.stroke != nullptr) {
         paintLifeTrail(painter, *viewport_, overlay.stroke->cells, overlay.stroke->alive);
     }
     const bool lifeInSight = paintLifeCells(
         painter, *viewport_, view, {sketch, before_, growth_.progress(QEasingCurve::OutQuad), overlay.explained});
+    if (overlay.lifted && overlay.selection) {
+        painter.fillRect(viewport_->rectOf(*overlay.selection) & viewport_->canvas(), withAlpha(theme().surface, 0.7));
+    }
     if (overlay.held) {
         paintLifeOutline(painter, *viewport_, overlay.held->place, theme().gold);
         paintLifeHeldCells(painter, *viewport_, overlay.held->cells, overlay.held->place);
     } else if (overlay.pointer && overlay.marksPointedCell) {
         paintLifeCursor(painter, *viewport_, viewport_->cellAt(*overlay.pointer));
     }
-    if (overlay.selection) {
+    if (overlay.selection && !overlay.lifted) {
         paintLifeOutline(painter, *viewport_, *overlay.selection, theme().selection);
     }
     paintSmallPrint(painter, overlay, lifeInSight);

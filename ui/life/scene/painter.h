@@ -18,6 +18,8 @@ struct LifeOverlay {
     const life::Stroke* stroke = nullptr; ///< That is being drawn.
     std::optional<Held> held;
     std::optional<life::Area> selection;
+    std::optional<Held> ghost; ///< Where the selection was before it was moved.
+    bool lifted = false;       ///< Whether `held` is the selection, on its way elsewhere.
     std::optional<QPointF> pointer;
     bool marksPointedCell = false;
     bool explained = false; ///< Whether each cell shows its neighbours and its fate.
