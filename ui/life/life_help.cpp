@@ -19,6 +19,10 @@ QList<HelpTopic> lifeHelp() {
              "Trail shows every cell that has lived since the last edit. Under Rules, History makes the trail "
              "part of the pattern, and adds marks and walls: choose one from the palette, or by its number, "
              "and draw. A live cell beside a wall dies.")},
+        {LifeBoard::tr("Building"),
+         LifeBoard::tr(
+             "Edit, run, and press E to return to the last edit. Drag a selection or move it with the arrows, "
+             "and press A to advance it alone by a generation. Shift+N sets the size of a step.")},
         {LifeBoard::tr("Patterns"), LifeBoard::tr("The side panel has the classics: drag one onto the board. A pattern "
                                                   "file opens when it is dropped on the window.")},
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/life/splice.h"
 #include "core/life/states/family.h"
 #include "ui/life/editing/clip.h"
 #include "ui/life/editing/work_queue.h"
@@ -11,6 +12,8 @@ class LifeEditor : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int usualDensity = 35;
+
     /// `queue` must outlive this.
     explicit LifeEditor(LifeWorkQueue& queue) : queue_(&queue) {}
 
@@ -26,6 +29,17 @@ public:
     void hold(const LifeClip& clip);
     /// Lets go of the selection or the pattern in hand.
     void dismiss() { select(std::nullopt); }
+
+    /// How pasted and moved cells join the rest.
+    [[nodiscard]] life::Blend blend() const { return blend_; }
+    void setBlend(life::Blend blend) { blend_ = blend; }
+    void setFill(int percent, life::Symmetry symmetry);
+    /// False where odd and even generations are shown differently.
+    [[nodiscard]] bool canAdvancePart() const;
+    void advanceHeld();
+    /// To the live cells in it.
+    void shrink();
+    void eraseOutside();
 
     void copy();
     void erase();
@@ -56,6 +70,9 @@ private:
     life::CellStates cells_;
     std::optional<life::Area> selection_;
     std::shared_ptr<Hand> hand_;
+    life::Blend blend_ = life::Blend::Or;
+    int density_ = usualDensity;
+    life::Symmetry symmetry_ = life::Symmetry::C1;
 };
 
 } // namespace modori::ui
