@@ -2,6 +2,7 @@
 #include "core/life/game.h"
 #include "core/life/internal/world.h"
 #include "core/life/pattern_builder.h"
+#include "core/life/splice.h"
 
 #include <algorithm>
 
@@ -57,11 +58,20 @@ std::optional<Message> whyRefused(const Reorient& /*reorient*/, const Grid& /*gr
 }
 
 std::optional<Message> whyRefused(const Paste& paste, const AnyRule& rule) {
+    const Splice splice = spliceIn(paste).value_or(Splice{paste.corner, Splice::Drawn{paste.body}});
+    if (const auto* soup = std::get_if<Splice::Soup>(&splice.source)) {
+        if (needsSquare(soup->symmetry) && soup->width != soup->height) {
+            return Message("A fill with the symmetry C4 or D8 must be square.");
+        }
+        return whyRefused(Fill{splice.corner, soup->width, soup->height, soup->percent}, rule.rule.grid());
+    }
     try {
-        const auto states = fromStateBody(paste.body).byState();
-        if (!states.empty() && states.rbegin()->first >= rule.stateCount()) {
-            return Message("A cell has state %1, which %2 does not have.", states.rbegin()->first,
-                           Message::quoted(rule.spelling()));
+        if (const auto* drawn = std::get_if<Splice::Drawn>(&splice.source)) {
+            const auto states = fromStateBody(drawn->body).byState();
+            if (!states.empty() && states.rbegin()->first >= rule.stateCount()) {
+                return Message("A cell has state %1, which %2 does not have.", states.rbegin()->first,
+                               Message::quoted(rule.spelling()));
+            }
         }
     } catch (const Error& error) {
         return error.message();
@@ -111,9 +121,8 @@ State after(const State& state, const Reorient& reorient) {
     return withStates(state, statesOf(state).outside(reorient.area).with(turned.within(state.world->grid().area())));
 }
 
-State after(const State& state, const Paste& paste) {
-    const CellStates pasted = fromStateBody(paste.body).moved(bigOf(paste.corner.x), bigOf(paste.corner.y));
-    return withStates(state, statesOf(state).with(pasted.within(state.world->grid().area())));
+State after(State state, const Paste& paste) {
+    return spliced(std::move(state), spliceIn(paste).value());
 }
 
 } // namespace

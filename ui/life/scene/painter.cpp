@@ -5,11 +5,25 @@
 #include "ui/life/scene/cell_art.h"
 #include "ui/life/scene/cell_sprites.h"
 #include "ui/life/states/state_art.h"
+#include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
 #include <QWidget>
 
 namespace modori::ui {
+namespace {
+
+void paintLifeGhost(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,
+                    const life::Area& place) {
+    const PainterGuard guard(painter);
+    painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(viewport.rectOf(place) & (viewport.canvas() + (QMarginsF() + spacing::small)));
+    painter.setOpacity(0.35);
+    paintLifeHeldCells(painter, viewport, cells, place);
+}
+
+} // namespace
 
 void LifePainter::growFrom(const life::Pattern& before, Milliseconds time) {
     constexpr double smallestGrowingCell = 8;
@@ -46,6 +60,9 @@ void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSke
         paintLifeStates(painter, *viewport_, {.higherPlanes = {overlay.trail}}, LifeStateLayer::Under);
     }
     const bool marksInSight = paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Under);
+    if (overlay.ghost) {
+        paintLifeGhost(painter, *viewport_, overlay.ghost->cells, overlay.ghost->place);
+    }
     if (overlay.stroke != nullptr) {
         paintLifeTrail(painter, *viewport_, overlay.stroke->cells, overlay.stroke->alive);
     }
@@ -54,13 +71,16 @@ void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSke
     if (!overlay.explained) { // The badges would hide the counts.
         paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Over);
     }
+    if (overlay.lifted && overlay.selection) {
+        painter.fillRect(viewport_->rectOf(*overlay.selection) & viewport_->canvas(), withAlpha(theme().surface, 0.7));
+    }
     if (overlay.held) {
         paintLifeOutline(painter, *viewport_, overlay.held->place, theme().gold);
         paintLifeHeldCells(painter, *viewport_, overlay.held->cells, overlay.held->place);
     } else if (overlay.pointer && overlay.marksPointedCell) {
         paintLifeCursor(painter, *viewport_, viewport_->cellAt(*overlay.pointer));
     }
-    if (overlay.selection) {
+    if (overlay.selection && !overlay.lifted) {
         paintLifeOutline(painter, *viewport_, *overlay.selection, theme().selection);
     }
     paintSmallPrint(painter, overlay, lifeInSight || marksInSight);

@@ -171,6 +171,15 @@ private slots:
         QCOMPARE(historyAfter({row, "clear all"}), "!");
     }
 
+    void movingAndThePasteModesActOnEveryState() {
+        const std::string row = "paste 0 0 o[2][3][4][5][6]!";
+        QCOMPARE(historyAfter({row, "paste 0 1 cut 2 0 4 1"}), "o[2]$[3][4][5][6]!");
+        QCOMPARE(historyAfter({row, "paste 2 0 cut 2 0 3 1 only"}), "[3][4][5]!");
+        QCOMPARE(historyAfter({row, "paste 0 0 next 0 0 3 1"}), "2[2]2[4][5][6]!");
+        QCOMPARE(historyAfter({row, "paste 1 0 [6]2b[6]! copy"}), "o[6]2b2[6]!");
+        QCOMPARE(historyAfter({row, "paste 1 0 [2]o[4]! xor"}), "obob[5][6]!");
+    }
+
     void aStateThatTheRuleLacksIsRefused() {
         Chance chance(1, 0);
         const auto refusal = [&](const char* rule, const char* body) {
