@@ -15,9 +15,9 @@ QList<HelpTopic> lifeHelp() {
                        "press Space to run. With the keyboard alone, Alt and "
                        "the arrows move a cursor from cell to cell, and Enter draws or selects there.")},
         {LifeBoard::tr("Building"),
-         LifeBoard::tr(
-             "Edit, run, and press E to return to the last edit. Drag a selection or move it with the arrows, "
-             "and press A to advance it alone by a generation. Shift+N sets the size of a step.")},
+         LifeBoard::tr("Edits are the squares on the timeline. Press E to return to the last. Drag a selection or move "
+                       "it with the arrows, "
+                       "and press A to advance it alone by a generation. Shift+N sets the size of a step.")},
         {LifeBoard::tr("Patterns"), LifeBoard::tr("The side panel has the classics: drag one onto the board. A pattern "
                                                   "file opens when it is dropped on the window.")},
     };
