@@ -20,9 +20,9 @@ QList<HelpTopic> lifeHelp() {
              "part of the pattern, and adds marks and walls: choose one from the palette, or by its number, "
              "and draw. A live cell beside a wall dies.")},
         {LifeBoard::tr("Building"),
-         LifeBoard::tr(
-             "Edit, run, and press E to return to the last edit. Drag a selection or move it with the arrows, "
-             "and press A to advance it alone by a generation. Shift+N sets the size of a step.")},
+         LifeBoard::tr("Edits are the squares on the timeline. Press E to return to the last. Drag a selection or move "
+                       "it with the arrows, "
+                       "and press A to advance it alone by a generation. Shift+N sets the size of a step.")},
         {LifeBoard::tr("Patterns"), LifeBoard::tr("The side panel has the classics: drag one onto the board. A pattern "
                                                   "file opens when it is dropped on the window.")},
     };
