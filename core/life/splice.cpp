@@ -11,7 +11,7 @@ namespace {
 
 /// In the order of their enumerations.
 constexpr std::array<std::string_view, 4> blendWords{"or", "xor", "copy", "only"};
-constexpr std::array<std::string_view, 6> symmetryWords{"C1", "C2", "C4", "D2", "D4", "D8"};
+constexpr std::array<std::string_view, 6> symmetryWords{"c1", "c2", "c4", "d2", "d4", "d8"};
 
 template <class Enumeration>
 std::optional<Enumeration> namedBy(std::string_view word, std::span<const std::string_view> names) {

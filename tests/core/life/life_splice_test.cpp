@@ -16,15 +16,15 @@ class LifeSpliceTest : public QObject {
 private slots:
     void notationRoundTripsAndNonsenseIsRefused() {
         for (const std::string move : {"paste 1 2 3o! xor", "paste 1 2 cut -1 -2 3 4", "paste 0 0 next 0 0 3 3 only",
-                                       "paste 0 0 soup 4 6 50 D4 copy"}) {
+                                       "paste 0 0 soup 4 6 50 d4 copy"}) {
             QCOMPARE(Game::format(*Game::parse(move)), move);
         }
         QCOMPARE(Game::format(*Game::parse("paste 1 2  3o!  or")), std::string("paste 1 2 3o!"));
         Session session = startGame({"life", 1, {}});
         for (const char* move : {"paste 0 0 o! and", "paste 0 0 xor", "paste 0 0 cut 0 0 0 1", "paste 0 0 cut 0 0 1",
                                  "paste 0 0 cut a b c d", "paste 0 0 next 1 0 9223372036854775807 1",
-                                 "paste 0 0 soup 2 2 50 C3", "paste 0 0 soup 2 3 50 C4", "paste 0 0 soup 2 2 101 C2",
-                                 "paste 0 0 soup 9999 9999 50 C2", "paste 0 0 soup -1 -1 50 C2"}) {
+                                 "paste 0 0 soup 2 2 50 c3", "paste 0 0 soup 2 3 50 c4", "paste 0 0 soup 2 2 101 c2",
+                                 "paste 0 0 soup 9999 9999 50 c2", "paste 0 0 soup -1 -1 50 c2"}) {
             QVERIFY2(session.play(move), move);
         }
     }

@@ -26,7 +26,7 @@ LifeSpeed::LifeSpeed() : slider_(new QSlider(Qt::Horizontal)), label_(makeMutedL
     slider_->setToolTip(tr("Generations a second ([ and ])"));
     slider_->setFocusPolicy(Qt::TabFocus);
     slider_->setObjectName("plain");
-    slider_->setFixedSize(134, 20);
+    slider_->setFixedSize(110, 20);
     slider_->setRange(0, lastCountedNotch + exponentialNotches);
     slider_->setPageStep(1);
     slider_->setValue(openingNotch);
