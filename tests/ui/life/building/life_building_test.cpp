@@ -148,6 +148,7 @@ private slots:
         ui.key(Qt::Key_N);
         QTRY_COMPARE(ui.stat("Generation"), "30");
         ui.click(ui.at({5, 5}));
+        QTRY_COMPARE(ui.stat("Population"), "4");
         goTo(ui, "+7");
         QTRY_COMPARE(ui.stat("Generation"), "37");
         ui.controller().seek(0);
