@@ -52,8 +52,8 @@ class MonkeyTest : public QObject {
         ui.window().gamePage()->demo().setRunning(false);
         ui.window().gamePage()->playback().setPlaying(false);
         ui.board().setFocus();
+        const Step first = std::min(ui.session().step(), ui.controller().startStep());
         ui.key(Qt::Key_Home, Qt::ControlModifier);
-        const Step first = ui.controller().firstStep();
         if (ui.session().step() != first) {
             return false;
         }
