@@ -8,7 +8,7 @@ program_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev nlohmann-json3-dev libhwy-dev libgmp-dev libicu-dev zlib1g-dev
     qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libxkbcommon-x11-dev libwayland-dev
+    libxkbcommon-x11-dev libwayland-dev libgif-dev
     fonts-inter fonts-ipaexfont-gothic fonts-ipaexfont-mincho fonts-kouzan-mouhitsu fonts-nanum
 )
 test_packages=(

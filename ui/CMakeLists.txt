@@ -9,6 +9,8 @@ list(REMOVE_ITEM folders files)
 modori_add_folders(modori_ui ${folders})
 set_target_properties(modori_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(modori_ui PUBLIC modori_files Qt6::Widgets Qt6::Svg Qt6::Network)
+find_package(GIF 5.1 REQUIRED)
+target_link_libraries(modori_ui PRIVATE GIF::GIF)
 
 # Without these, the keyboard's layout is learned key by key, and dark mode is followed only as far as Qt tells of it.
 if(UNIX AND NOT APPLE)

@@ -1,5 +1,6 @@
 #include "ui/board/board.h"
 
+#include "ui/board/steering.h"
 #include "ui/input/keyboard_layout.h"
 #include "ui/input/keys.h"
 #include "ui/input/lost_release.h"
@@ -113,7 +114,8 @@ QPixmap Board::picture() {
 
 void Board::paintPicture(QPainter& painter, const QRectF& area) {
     // Small pictures are laid out at a usual size and shrunk, so that boards need not cope with tiny ones.
-    const double scale = std::min(1.0, area.width() / 640);
+    const auto* steering = findChild<Steering*>(QString(), Qt::FindDirectChildrenOnly);
+    const double scale = steering != nullptr && steering->borrowsView() ? 1 : std::min(1.0, area.width() / 640);
     if (const QSize wanted = (area.size() / scale).toSize(); wanted != size()) {
         QResizeEvent resized(wanted, size());
         resize(wanted);

@@ -1,5 +1,6 @@
 #include "ui/board/board_picture.h"
 
+#include "ui/board/steering.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
@@ -13,21 +14,24 @@ BoardPicture::BoardPicture(const GameModule& module, Spectator game)
 
 void BoardPicture::display(Place place) {
     game_.look(place, job_, [this, place](std::any view) {
-        view_ = std::move(view);
-        step_ = place.step;
-        outOfReach_ = !view_.has_value();
+        outOfReach_ = !view.has_value();
         setAccessibleDescription(outOfReach_ ? tr("This moment takes long to compute. Go there to see it.")
                                              : QString());
-        compareWith({});
+        displayBeside(std::move(view), place.step, {});
         emit displayed();
     });
 }
 
-void BoardPicture::compareWith(const std::any& otherView) {
+void BoardPicture::displayBeside(std::any view, Step step, const std::any& otherView) {
+    view_ = std::move(view);
     if (view_.has_value()) {
-        board_->presentStill(view_, step_, otherView);
+        board_->presentStill(view_, step, otherView);
     }
     update();
+}
+
+Steering* BoardPicture::steering() const {
+    return board_->findChild<Steering*>(QString(), Qt::FindDirectChildrenOnly);
 }
 
 void BoardPicture::showMarkup(const Markup& markup) {

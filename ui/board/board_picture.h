@@ -5,6 +5,8 @@
 
 namespace modori::ui {
 
+class Steering;
+
 /// A still picture of the board at any place of a game's tree. Of several people at one screen it shows what none of
 /// them keeps from the others.
 class BoardPicture : public QWidget {
@@ -16,8 +18,10 @@ public:
     /// A simulation's is computed on a worker, and follows later. One that takes too long says so instead.
     void display(Place place);
     void stopComputing() { job_.cancel(); }
-    /// Marks what differs, on a board that can.
-    void compareWith(const std::any& otherView);
+    /// For a view that is at hand. It marks what differs from the other, on a board that can.
+    void displayBeside(std::any view, Step step, const std::any& otherView);
+    /// Null for a board that cannot be panned and zoomed.
+    [[nodiscard]] Steering* steering() const;
 
     /// Until the next `display`.
     void showMarkup(const Markup& markup);
@@ -36,7 +40,6 @@ private:
     Spectator game_;
     std::unique_ptr<Board> board_;
     std::any view_;
-    Step step_ = 0;
     bool outOfReach_ = false;
     Job job_;
 };

@@ -97,8 +97,6 @@ void LifeBoard::frameArrived(const Frame& previous) {
     const life::View* before = viewIn(previous);
     if (const auto* other = std::any_cast<life::View>(&frame().otherView)) {
         painter_.compare(view().cells, other->cells);
-        layOut();
-        camera_.frame(view().cells.with(other->cells).area());
     } else if (before == nullptr || (frame().cause == Frame::Cause::Opened && viewport().isFramed())) {
         layOut();
         camera_.frameOpening(view().cells, frame().step > 0);

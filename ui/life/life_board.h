@@ -3,6 +3,7 @@
 #include "ui/board/board.h"
 #include "ui/life/controls/commands.h"
 #include "ui/life/controls/input.h"
+#include "ui/life/controls/steering.h"
 #include "ui/life/controls/tool_bars.h"
 #include "ui/life/scene/painter.h"
 
@@ -61,6 +62,7 @@ private:
     LifeInput input_{this, bars_.actions(), camera_, editor_, drawing_, run_};
     LifeCommands commands_{this, frame(), bars_.actions(), camera_, editor_, files_, run_};
     QPointer<LifeRulePanel> rulePanel_;
+    LifeSteering steering_{this, frame(), bars_.actions(), camera_, input_};
 };
 
 } // namespace modori::ui

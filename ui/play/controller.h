@@ -29,7 +29,7 @@ public:
     /// From here on nobody is asked anything, as in a picture of a game.
     void emptySeats() {
         seating_.clear();
-        follower_.simulator().forgoSurvey();
+        follower_.simulator().forgoGraph();
     }
 
     /// Until this is done, a remote player's seat is empty.

@@ -2,6 +2,7 @@
 
 #include "core/timeline/slow_work.h"
 #include "ui/look/widgets.h"
+#include "ui/play/graph_gaps.h"
 
 #include <atomic>
 #include <mutex>
@@ -33,14 +34,24 @@ Simulator::Simulator(const Session& session) : session_(&session), progress_(std
     connect(&patience_, &QTimer::timeout, this, &Simulator::losePatience);
     reports_.setInterval(std::chrono::milliseconds(150));
     connect(&reports_, &QTimer::timeout, this, &Simulator::report);
+    rest_.setSingleShot(true);
+    rest_.setInterval(std::chrono::milliseconds(120));
+    connect(&rest_, &QTimer::timeout, this, &Simulator::fillGraph);
 }
 
 double Simulator::progress() const {
     return progress_->share;
 }
 
+void Simulator::forgoGraph() {
+    forgoSurvey();
+    graphed_ = false;
+    filling_.cancel();
+}
+
 void Simulator::follow() {
     survey_.cancel();
+    filling_.cancel();
     stopping_ = false;
     behind_ = true;
     if (!busy()) {
@@ -130,6 +141,30 @@ void Simulator::survey() {
     survey_.hurryAfter(std::chrono::seconds(2));
 }
 
+// A jump reads the gauge only a few times. Like the survey, this ends with any input, and has a budget.
+void Simulator::fillGraph() {
+    const Place tip = session_->history().placeAt(session_->steps());
+    if (!graphed_ || busy() || survey_.busy() || tip == filledTip_) {
+        return;
+    }
+    std::vector<Step> known;
+    std::ranges::transform(readings(), std::back_inserter(known), &Reading::step);
+    GraphGaps gaps(*session_, known);
+    if (gaps.empty()) {
+        return;
+    }
+    const bool isWhole = known.back() == tip.step;
+    filling_.start([gaps = std::move(gaps)](const std::stop_token& stop) { return gaps.read(stop); },
+                   [this, tip, isWhole](const std::vector<std::pair<Place, double>>& fresh) {
+                       filledTip_ = isWhole ? tip : Place();
+                       readings_.insert(fresh.begin(), fresh.end());
+                       thinReadings();
+                       emit readingsChanged();
+                   },
+                   [this, tip](const QString& /*reason*/) { filledTip_ = tip; }); // Going there will say why.
+    filling_.hurryAfter(std::chrono::seconds(2));
+}
+
 void Simulator::report() {
     if (fileReadings() && busy() && !behind_ && !stopping_) {
         const Checkpoint passed = progress_->furthest();
@@ -140,6 +175,7 @@ void Simulator::report() {
 
 void Simulator::keep(const Result& result) {
     reports_.stop();
+    rest_.start();
     session_->absorb(result.passed);
     fileReadings();
 }
@@ -158,15 +194,16 @@ bool Simulator::fileReadings() {
 }
 
 void Simulator::thinReadings() {
-    constexpr std::size_t mostReadings = 4096;
+    constexpr std::size_t mostReadings = 4 * GraphGaps::resolution;
     if (readings_.size() > mostReadings) {
         // Readings that a pixel of neither the linear nor the logarithmic slider can tell from the last one go.
-        constexpr Step resolution = 1024;
-        const Step linear = session_->steps() / resolution;
+        const Step linear = session_->steps() / (GraphGaps::resolution + 1);
+        const std::vector<Reading> shown = readings();
+        const Step peak = shown.empty() ? 0 : std::ranges::max(shown, {}, &Reading::gauge).step;
         std::optional<Step> last;
         std::erase_if(readings_, [&](const auto& reading) {
             const Step step = reading.first.step;
-            const bool crowded = last && step >= *last && step - *last <= std::min(linear, step / 32);
+            const bool crowded = step != peak && last && step >= *last && step - *last <= std::min(linear, step / 32);
             last = crowded ? last : step;
             return crowded;
         });

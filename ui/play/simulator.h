@@ -25,6 +25,8 @@ public:
     void lineChanged() { surveyed_ = false; }
     /// For a game whose future nobody will see.
     void forgoSurvey() { surveyed_ = true; }
+    /// For a game whose graph nobody will see.
+    void forgoGraph();
     /// Ends all work wherever it has got to, which `gaveUp` then tells.
     void stop();
 
@@ -32,7 +34,8 @@ public:
     /// The share of the steps to the cursor that are done.
     [[nodiscard]] double progress() const;
 
-    /// The gauge at those steps of the active line that have been passed, in order.
+    /// The gauge at those steps of the active line that have been passed, in order. While the cursor rests, the gaps
+    /// between them are filled in.
     [[nodiscard]] std::vector<Reading> readings() const;
 
 signals:
@@ -52,6 +55,7 @@ private:
     void losePatience();
     void finish(const Result& result);
     void survey();
+    void fillGraph();
     void report();
     void keep(const Result& result);
     /// Returns whether the worker had made any new ones.
@@ -62,11 +66,15 @@ private:
     const Session* session_;
     Job job_;
     Job survey_;
+    Job filling_;
+    QTimer rest_;
     QTimer patience_;
     QTimer reports_;
     std::shared_ptr<Progress> progress_;
     std::map<Place, double> readings_;
     Place goal_;
+    Place filledTip_; ///< Of the line whose graph has had its budget.
+    bool graphed_ = true;
     bool behind_ = false;
     bool stopping_ = false;
     bool surveyed_ = false;

@@ -1,6 +1,7 @@
 #include "ui/shell/current_game.h"
 
 #include "core/coach/rivalry.h"
+#include "ui/animation/animation_page.h"
 #include "ui/registry.h"
 #include "ui/shell/game_page.h"
 #include "ui/shell/menus.h"
@@ -80,6 +81,9 @@ void CurrentGame::connectMenus() {
     });
     connect(menus_->review, &QAction::triggered, this, [this] { page_->review(); });
     connect(menus_->showMe, &QAction::triggered, this, [this] { page_->showContinuation(); });
+    connect(menus_->animate, &QAction::triggered, this, [this] {
+        pages_->showCard(new AnimationPage(page_->module(), page_->controller().session(), page_->board()));
+    });
 }
 
 void CurrentGame::connectPage() {
@@ -106,7 +110,7 @@ void CurrentGame::followPages() {
 void CurrentGame::refreshMenus() {
     const bool shown = isShown();
     const bool isPuzzle = shown && page_->controller().session().isPuzzle();
-    for (QAction* action : {menus_->header.newGame, menus_->header.sidePanel, menus_->saveAs}) {
+    for (QAction* action : {menus_->header.newGame, menus_->header.sidePanel, menus_->saveAs, menus_->animate}) {
         action->setEnabled(shown);
     }
     menus_->restart->setEnabled(shown && !isPuzzle);

@@ -178,7 +178,7 @@ void GamePage::replay() {
 
 void GamePage::compare(const TreeLine& one, const TreeLine& other) {
     endComparison();
-    auto* comparison = new Comparison(*module_, controller_, one, other);
+    auto* comparison = new Comparison(*module_, controller_, *board_, one, other);
     connect(comparison, &Comparison::closed, this, &GamePage::endComparison);
     connect(comparison, &Comparison::graphed, &timeline_->slider(), &TimelineSlider::showComparison);
     showComparison(comparison);

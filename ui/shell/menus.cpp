@@ -123,7 +123,7 @@ void Menus::showDemoRunning(bool running) const {
     }
 }
 
-void Menus::addTimelineMenu(QMainWindow& window) const {
+void Menus::addTimelineMenu(QMainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(tr("Hi&story"));
     menu->addActions({timeline->undo, timeline->redo});
     menu->addSeparator();
@@ -132,6 +132,8 @@ void Menus::addTimelineMenu(QMainWindow& window) const {
     menu->addActions({timeline->previousMark, timeline->nextMark, timeline->bookmark});
     menu->addSeparator();
     menu->addActions({timeline->lines, timeline->zoomIn, timeline->zoomOut});
+    menu->addSeparator();
+    animate = makeRebindable(menu->addAction(tr("Save as &Animation…")), "animate");
 }
 
 void Menus::addViewMenu(QMainWindow& window) {

@@ -39,6 +39,7 @@ public:
     QAction* library = nullptr;
     QAction* records = nullptr;
     QAction* share = nullptr;
+    QAction* animate = nullptr;
     QAction* enterCode = nullptr;
     QAction* daily = nullptr;
     QAction* puzzles = nullptr;
@@ -58,7 +59,7 @@ signals:
 private:
     void addGameMenu(QMainWindow& window, std::span<const GameModule> games);
     void addHosting(QMenu& menu, std::span<const GameModule> games);
-    void addTimelineMenu(QMainWindow& window) const;
+    void addTimelineMenu(QMainWindow& window);
     void addViewMenu(QMainWindow& window);
     void addHelpMenu(QMainWindow& window);
 

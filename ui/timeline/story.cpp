@@ -100,8 +100,17 @@ std::vector<Simulator::Reading> Story::readings(const TimelineScale& scale, int 
     std::vector<Simulator::Reading> readings;
     const Step end = std::min(known(), scale.last + 1);
     const Step stride = std::max<Step>(1, scale.span() / std::max(1, wanted));
-    for (Step step = scale.first; step < end; step = step + 1 == end ? end : std::min(step + stride, end - 1)) {
-        readings.push_back({step, gauges_[game_.history().line()[step]]});
+    const auto line = game_.history().line();
+    const auto gaugeOf = [this](NodeId node) { return gauges_[node]; };
+    for (Step first = scale.first; first < end; first += stride) {
+        // The extremes of each stride, so that the graph's are the game's.
+        const auto nodes = line.subspan(first, std::min(stride, end - first));
+        const auto [lowest, highest] = std::ranges::minmax_element(nodes, {}, gaugeOf);
+        for (const auto node : {std::min(lowest, highest), std::max(lowest, highest)}) {
+            if (const Step step = first + (node - nodes.begin()); readings.empty() || readings.back().step < step) {
+                readings.push_back({step, gaugeOf(*node)});
+            }
+        }
     }
     return readings;
 }

@@ -13,7 +13,7 @@
 namespace modori::ui {
 namespace {
 
-/// A point for each column of pixels that has readings on both sides.
+/// A point for each column of pixels that has readings on both sides. Of several in one column it takes the highest.
 QPolygonF outlineOf(const std::vector<Simulator::Reading>& readings, const TimelineScale& scale, const QRectF& plot,
                     const std::function<double(double)>& heightOf) {
     const auto pointOf = [&](const Simulator::Reading& reading) {
@@ -21,12 +21,15 @@ QPolygonF outlineOf(const std::vector<Simulator::Reading>& readings, const Timel
     };
     QPolygonF outline;
     QPointF left = pointOf(readings.front());
+    double crest = plot.bottom();
     for (const Simulator::Reading& reading : readings) {
         const QPointF right = pointOf(reading);
         for (int x = qCeil(std::clamp(left.x(), plot.left(), plot.right())); x < std::min(right.x(), plot.right());
              ++x) {
-            outline.append({x + 0.5, between(left.y(), right.y(), during(x, left.x(), right.x()))});
+            const double height = between(left.y(), right.y(), during(x, left.x(), right.x()));
+            outline.append({x + 0.5, std::min(height, std::exchange(crest, plot.bottom()))});
         }
+        crest = right.x() >= plot.left() ? std::min(crest, right.y()) : crest;
         left = right;
     }
     return outline;
@@ -73,6 +76,12 @@ std::pair<double, double> extremesOf(const TimelineGraph& graph) {
         }
     }
     return extremes;
+}
+
+bool readsEveryStep(const TimelineGraph& graph) {
+    const auto shown = std::ranges::count_if(
+        graph.readings, [&graph](const Simulator::Reading& reading) { return graph.scale.shows(reading.step); });
+    return static_cast<Step>(shown) > graph.scale.span();
 }
 
 /// The number in it, or else its first letters.
@@ -150,8 +159,11 @@ QString TimelineGraph::caption(const QFontMetrics& metrics, int width, const QLo
                                      : locale.toString(gauge, 'e', 2);
     };
     const auto [trough, peak] = extremesOf(*this);
-    const QString full = trough < 0 ? tr("%1 (lowest %2, highest %3)").arg(name, figure(trough), figure(peak))
-                                    : tr("%1 (highest %2)").arg(name, figure(peak));
+    QString full = trough < 0 ? tr("%1 (lowest %2, highest %3)").arg(name, figure(trough), figure(peak))
+                              : tr("%1 (highest %2)").arg(name, figure(peak));
+    if (mayMissPeaks && !readsEveryStep(*this)) {
+        full = tr("%1 (peak at least %2)").arg(name, figure(peak));
+    }
     const bool hasExtremes = readings.size() > 1 && peak > trough && !inPercent && rival.empty();
     return hasExtremes && metrics.horizontalAdvance(full) <= width ? full
                                                                    : metrics.elidedText(name, Qt::ElideRight, width);

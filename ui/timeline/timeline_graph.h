@@ -17,6 +17,7 @@ struct TimelineGraph {
     Step cursor = 0;                       ///< What lies after it is paler.
     bool inPercent = false;                ///< Then its height is 100, and its name is all its caption.
     std::vector<Simulator::Reading> rival; ///< Another line's, which is dotted. The name is then all the caption too.
+    bool mayMissPeaks = false;             ///< Then the caption names a highest only if every step has been read.
 
     /// Its name, with its extremes if they fit in `width`.
     [[nodiscard]] QString caption(const QFontMetrics& metrics, int width, const QLocale& locale) const;

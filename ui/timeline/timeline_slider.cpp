@@ -257,7 +257,11 @@ TimelineGraph TimelineSlider::graph() const {
     const Reviewer& review = story_->review();
     const auto readings = cursor <= review.reached() ? story_->reviewReadings() : std::vector<Simulator::Reading>();
     if (readings.empty()) {
-        return {gaugeName_, story_->readings(scale(), qRound(track().width() / 2)), scale(), cursor};
+        return {.name = gaugeName_,
+                .readings = story_->readings(scale(), qRound(track().width() / 2)),
+                .scale = scale(),
+                .cursor = cursor,
+                .mayMissPeaks = controller_->session().rules().simulation() != nullptr};
     }
     if (!review.moves().front().chances) {
         return {tr("Moves wasted"), readings, scale(), cursor};

@@ -70,6 +70,11 @@ void LifeCamera::pan(QPointF pixels) {
     announceSteering();
 }
 
+void LifeCamera::lookAs(const LifeViewport& other) {
+    viewport_.lookAs(other);
+    announceSteering();
+}
+
 void LifeCamera::zoomBy(double notches) {
     viewport_.zoomBy(notches, viewport_.centre());
     announceSteering();

@@ -79,6 +79,11 @@ void LifeViewport::pan(QPointF pixels) {
     pivot_.reset();
 }
 
+void LifeViewport::lookAs(LifeViewport other) {
+    other.setCanvas(canvas_, clear_);
+    *this = other;
+}
+
 double LifeViewport::cellSize() const {
     return scale_ >= 1 ? std::floor(scale_) : std::ldexp(1.0, -shrinkage());
 }

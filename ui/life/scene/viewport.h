@@ -31,6 +31,8 @@ public:
     void zoomBy(double notches, QPointF pivot);
     /// Moves the cells by so many pixels.
     void pan(QPointF pixels);
+    /// With the same middle and the same size of cell, or framing the same area, on its own canvas.
+    void lookAs(LifeViewport other);
 
     /// In pixels. A cell is a whole number of pixels or a pixel a power of two of cells, which keeps them even.
     [[nodiscard]] double cellSize() const;

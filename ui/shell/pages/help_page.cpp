@@ -92,7 +92,8 @@ QList<HelpTopic> HelpPage::timelineTopics() {
                               "the board follows. Turn "
                               "the wheel over it to zoom. Going back never changes your luck.")},
         {tr("Lines"), tr("A move made in the past starts a new line, and the old one is kept. Lines shows them all: "
-                         "click one to go there, name it, or compare two side by side.")},
+                         "click one to go there, name it, or compare two side by side. History → Save as Animation "
+                         "makes a GIF of one.")},
         {tr("Marks"),
          tr("A diamond is a gain, a flag a stage reached, a cross a loss, and a twig a fork. A triangle is a turning "
             "point of the review, an eye a cheat's trick, and a ribbon your own bookmark. Point at one to read it.")},
