@@ -97,6 +97,7 @@ void LifeBoard::frameArrived(const Frame& previous) {
     const life::View* before = viewIn(previous);
     if (const auto* other = std::any_cast<life::View>(&frame().otherView)) {
         painter_.compare(view().cells, other->cells);
+        layOut();
     } else if (before == nullptr || (frame().cause == Frame::Cause::Opened && viewport().isFramed())) {
         layOut();
         camera_.frameOpening(view().cells, frame().step > 0);
