@@ -160,6 +160,7 @@ private slots:
             const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
             return std::count(pixels, pixels + (qsizetype{image.width()} * image.height()), theme().accent.rgb()) > 20;
         };
+        ui.clickButton("Fit Both");
         QVERIFY(hasAccent());
         ui.scrubTo(1);
         QTRY_VERIFY(!ui.shows("Only here: 4") && !hasAccent());

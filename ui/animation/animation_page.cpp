@@ -13,7 +13,7 @@
 namespace modori::ui {
 
 AnimationPage::AnimationPage(const GameModule& module, Session game, const Board& board)
-    : CardPage(tr("Save an animation"), {620, 480}), module_(&module), game_(std::move(game)), board_(&board),
+    : CardPage(tr("Save an animation"), {620, 450}), module_(&module), game_(std::move(game)), board_(&board),
       from_(new QLineEdit), to_(new QLineEdit), speed_(new QComboBox), width_(new QComboBox), status_(makeLabel({})),
       progress_(new QProgressBar), cancel_(makeButton(tr("Cancel"))),
       save_(makeButton(tr("Save as GIF…"), Emphasis::Primary)) {

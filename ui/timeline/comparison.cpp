@@ -101,6 +101,7 @@ Comparison::Comparison(const GameModule& module, Controller& controller, const B
 QBoxLayout* Comparison::createFoot(const Board& board) {
     verdict_->setMinimumWidth(1);
     auto* foot = new QHBoxLayout;
+    foot->setSpacing(spacing::small);
     foot->addWidget(verdict_, 1);
     if (auto* steering = board.findChild<Steering*>()) {
         auto* view = new SharedView(*steering, {halves_[0].picture, halves_[1].picture}, this);

@@ -257,11 +257,10 @@ TimelineGraph TimelineSlider::graph() const {
     const Reviewer& review = story_->review();
     const auto readings = cursor <= review.reached() ? story_->reviewReadings() : std::vector<Simulator::Reading>();
     if (readings.empty()) {
-        return {.name = gaugeName_,
-                .readings = story_->readings(scale(), qRound(track().width() / 2)),
-                .scale = scale(),
-                .cursor = cursor,
-                .mayMissPeaks = controller_->session().rules().simulation() != nullptr};
+        const Session& game = controller_->session();
+        TimelineGraph gauge{gaugeName_, story_->readings(scale(), qRound(track().width() / 2)), scale(), cursor};
+        gauge.mayMissPeaks = game.rules().simulation() != nullptr && gauge.readings.size() <= game.steps();
+        return gauge;
     }
     if (!review.moves().front().chances) {
         return {tr("Moves wasted"), readings, scale(), cursor};
