@@ -1,11 +1,11 @@
 #include "ui/animation/gif_writer.h"
 
 #include "core/timeline/message.h"
+#include "ui/animation/palette.h"
 
 #include <gif_lib.h>
 
 #include <array>
-#include <mutex>
 #include <span>
 
 namespace modori::ui {
@@ -25,45 +25,23 @@ std::span<const QRgb> pixelsOf(const QImage& image) {
 
 /// `before` is empty for the first frame.
 IndexedFrame changesBetween(std::span<const QRgb> before, std::span<const QRgb> after) {
-    IndexedFrame frame{.pixels = std::vector<GifPixelType>(after.size(), unchanged)};
-    std::vector<std::size_t> changed;
-    std::array<std::vector<GifByteType>, 3> channels;
+    const auto hasChanged = [&](std::size_t at) { return before.empty() || before[at] != after[at]; };
+    std::vector<QRgb> changed;
     for (std::size_t at = 0; at < after.size(); ++at) {
-        if (before.empty() || before[at] != after[at]) {
-            changed.push_back(at);
-            channels[0].push_back(static_cast<GifByteType>(qRed(after[at])));
-            channels[1].push_back(static_cast<GifByteType>(qGreen(after[at])));
-            channels[2].push_back(static_cast<GifByteType>(qBlue(after[at])));
+        if (hasChanged(at)) {
+            changed.push_back(after[at]);
         }
     }
-    if (changed.empty()) {
-        return frame;
-    }
-    std::vector<GifByteType> indices(changed.size());
-    {
-        static std::mutex sorting; // giflib sorts colours by way of a global.
-        const std::scoped_lock lock(sorting);
-        int colours = unchanged;
-        if (GifQuantizeBuffer(static_cast<unsigned>(changed.size()), 1, &colours, channels[0].data(),
-                              channels[1].data(), channels[2].data(), indices.data(), frame.palette.data()) != GIF_OK) {
-            throw std::bad_alloc();
+    const Palette palette(changed, unchanged);
+    IndexedFrame frame{.pixels = std::vector<GifPixelType>(after.size(), unchanged)};
+    for (std::size_t at = 0; at < after.size(); ++at) {
+        if (hasChanged(at)) {
+            frame.pixels[at] = palette.indexOf(after[at]);
         }
     }
-    // Its own palette has five bits a channel, which would leave stains wherever a piece had been.
-    std::array<std::array<std::uint64_t, 4>, unchanged + 1> sums{};
-    for (std::size_t at = 0; at < changed.size(); ++at) {
-        frame.pixels[changed[at]] = indices[at];
-        auto& [red, green, blue, count] = sums[indices[at]];
-        red += channels[0][at];
-        green += channels[1][at];
-        blue += channels[2][at];
-        ++count;
-    }
-    std::ranges::transform(sums, frame.palette.begin(), [](const auto& sum) {
-        const auto mean = [count = std::max<std::uint64_t>(sum[3], 1)](std::uint64_t total) {
-            return static_cast<GifByteType>((total + (count / 2)) / count);
-        };
-        return GifColorType{mean(sum[0]), mean(sum[1]), mean(sum[2])};
+    std::ranges::transform(palette.colours(), frame.palette.begin(), [](QRgb colour) {
+        return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)),
+                            static_cast<GifByteType>(qBlue(colour))};
     });
     return frame;
 }

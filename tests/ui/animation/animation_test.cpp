@@ -64,6 +64,23 @@ private slots:
         }
     }
 
+    void aGradientAmongManyColoursKeepsItsHue() {
+        QRandomGenerator random(19);
+        QImage picture(100, 100, QImage::Format_RGB32);
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                picture.setPixel(x, y, y < 10 ? random.generate() | qRgb(0, 0, 0) : qRgb(50, 80 + (x / 4), 65));
+            }
+        }
+        GifWriter gif(picture.size());
+        gif.add(picture, Milliseconds(100));
+        const QImage read = framesIn(gif.finish()).first();
+        for (int x = 0; x < picture.width(); ++x) {
+            const QRgb colour = read.pixel(x, 50);
+            QVERIFY(std::abs(qRed(colour) - 50) <= 6 && std::abs(qGreen(colour) - qGreen(picture.pixel(x, 50))) <= 6);
+        }
+    }
+
     void eachMoveIsAFrame() {
         test::TestWindow ui({"hanoi", 1, {}});
         test::typeDigits(ui, "13 12 32");
