@@ -4,6 +4,7 @@
 #include "ui/life/controls/building_commands.h"
 #include "ui/life/controls/commands.h"
 #include "ui/life/controls/input.h"
+#include "ui/life/controls/steering.h"
 #include "ui/life/controls/tool_bars.h"
 #include "ui/life/scene/painter.h"
 #include "ui/life/states/state_palette.h"
@@ -72,6 +73,7 @@ private:
     LifeTrail trail_;
     LifeBuildingCommands building_{this, bars_.actions(), editor_, mover_, run_};
     QPointer<LifeRulePanel> rulePanel_;
+    LifeSteering steering_{this, frame(), bars_.actions(), camera_, input_};
 };
 
 } // namespace modori::ui

@@ -33,6 +33,7 @@ public:
 
     void centreOn(life::Cell cell);
     void pan(QPointF pixels);
+    void lookAs(const LifeViewport& other);
     /// By notches of a wheel, into the middle of the view.
     void zoomBy(double notches);
     /// A wheel zooms, and fingers pan.
