@@ -1,6 +1,7 @@
 #include "app/cli/life.h"
 
 #include "app/command_line.h"
+#include "core/life/analysis/apgcode.h"
 #include "core/life/evolver.h"
 #include "core/life/formats/pattern_writer.h"
 #include "core/timeline/game.h"
@@ -70,6 +71,31 @@ void advancePattern(const QCommandLineParser& parser, const QString& file, std::
         files::write(target, files::encodedFor(target, [&] { return write(pattern); }));
     }
     out << summaryOf(pattern).dump() << '\n' << std::flush;
+}
+
+void identifyPattern(const QCommandLineParser& parser, const QString& file, std::ostream& out) {
+    const life::BigInt generations = parser.isSet("generations") ? generationsIn(parser) : 10'000;
+    const life::PatternFile pattern =
+        files::readAs(file, life::largestPatternFile,
+                      [rule = ruleIn(parser)](std::string_view bytes) { return life::readPattern(bytes, rule); });
+    reportNotice(pattern.notice);
+
+    life::Evolver evolver(pattern.rule);
+    life::Chronicle chronicle(evolver, {pattern.rule, pattern.cells, pattern.generation});
+    const life::BigInt most = life::bigOf(life::mostGenerationsIdentified);
+    chronicle.advanceTo(std::min(generations, most).get_ui(), {});
+    Json reply{{"start", nullptr}, {"period", nullptr}, {"dx", nullptr}, {"dy", nullptr}, {"apgcode", nullptr}};
+    if (const auto& found = chronicle.recurrence()) {
+        reply.update(
+            {{"start", found->start}, {"period", found->period}, {"dx", found->travel.x}, {"dy", found->travel.y}});
+        if (!chronicle.present().cells.empty()) {
+            reply["apgcode"] = life::apgcodeOf(evolver, chronicle.present(), *found).value();
+        }
+    } else if (generations > most) {
+        throw Error(Message("The pattern does not repeat in %1 generations, which is as far as identify can look.",
+                            life::mostGenerationsIdentified));
+    }
+    out << reply.dump() << '\n' << std::flush;
 }
 
 } // namespace modori::app

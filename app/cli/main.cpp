@@ -20,6 +20,7 @@ constexpr std::string_view program = "modori-cli";
 std::string help() {
     return "Usage: modori-cli play (GAME | FILE) [--seed N] [--set KEY=VALUE]...\n"
            "       modori-cli life FILE [--generations N] [--rule RULE] [--out FILE] [--threads N]\n"
+           "       modori-cli identify FILE [--generations N] [--rule RULE]\n"
            "       modori-cli review FILE [--summary]\n"
            "       modori-cli puzzle GAME [--seed N] [--level L] --out FILE\n"
            "       modori-cli train [FILE] [--moves N] [--out FILE] [--seed N] [--threads N]\n"
@@ -34,6 +35,12 @@ std::string help() {
            "  --rule RULE        Replace the file's rule, such as B36/S23 or B3/S23:T64,64.\n"
            "  --out FILE         Write the result as RLE (.rle) or macrocell (.mc).\n"
            "  --threads N        Use at most this many. The default is one for each core.\n"
+           "\n"
+           "identify runs a pattern until it is an earlier generation again, perhaps moved, and prints\n"
+           "that generation, the period, the movement and the apgcode as JSON.\n"
+           "\n"
+           "  --generations N    How far to look. The default is 10000.\n"
+           "  --rule RULE        Replace the file's rule.\n"
            "\n"
            "review grades each human move on a saved game's active line, a line of JSON for each.\n"
            "\n"
@@ -73,6 +80,7 @@ struct Command {
 const std::array commands{
     Command{u"play", "game or file", gameOptions(), play},
     Command{u"life", "pattern file", {"generations", "rule", "out", "threads"}, advancePattern},
+    Command{u"identify", "pattern file", {"generations", "rule"}, identifyPattern},
     Command{u"review", "saved game", {}, reviewFile, nullptr, {"summary"}},
     Command{u"puzzle", "game", {"seed", "level", "out"}, writePuzzle},
     Command{u"train", "training file", {"moves", "out", "seed", "threads"}, train, "2048.training"},

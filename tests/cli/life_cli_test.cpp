@@ -26,6 +26,15 @@ private slots:
                  "\n");
     }
 
+    void identifyTellsWhatRepeats() {
+        QCOMPARE(runCli({"identify", glider()}).output, R"({"start":0,"period":4,"dx":1,"dy":1,"apgcode":"xq4_153"})"
+                                                        "\n");
+        QCOMPARE(runCli({"identify", glider(), "--rule", "B/S", "--generations", "2^70"}).output,
+                 R"({"start":1,"period":1,"dx":0,"dy":0,"apgcode":null})"
+                 "\n");
+        QVERIFY(runCli({"identify", glider(), "--generations", "3"}).output.contains(R"("period":null)"));
+    }
+
     void aGliderTravelsBeyondSixtyFourBits() {
         const auto summary = QJsonDocument::fromJson(summaryOf({glider(), "--generations", "2^70", "--threads", "1"}));
         QCOMPARE(summary["generation"], "1180591620717411303424");

@@ -1,0 +1,107 @@
+#include "core/life/analysis/fate.h"
+
+#include "core/life/analysis/apgcode.h"
+
+namespace modori::life {
+namespace {
+
+/// Of a population. Longer periods are found only where the whole pattern repeats.
+constexpr std::size_t longestRhythm = 360;
+
+struct Rhythm {
+    std::uint64_t period = 0;
+    std::int64_t gain = 0;
+};
+
+/// The least period in which the population has changed by the same amount, for `span` generations and two periods.
+std::optional<Rhythm> rhythmOf(std::span<const Fingerprint> past, std::size_t span) {
+    for (std::size_t period = 1; period <= longestRhythm && period + std::max(span, 2 * period) <= past.size();
+         ++period) {
+        const auto gainAt = [&](std::size_t age) {
+            return static_cast<std::int64_t>(past[age].population - past[age - period].population);
+        };
+        const std::int64_t gain = gainAt(past.size() - 1);
+        std::size_t age = past.size() - std::max(span, 2 * period);
+        while (age < past.size() && gainAt(age) == gain) {
+            ++age;
+        }
+        if (age == past.size()) {
+            return Rhythm{period, gain};
+        }
+    }
+    return std::nullopt;
+}
+
+Fate fateOfRecurring(Evolver& evolver, const Chronicle& chronicle, const Recurrence& recurrence,
+                     const std::stop_token& stop) {
+    if (chronicle.present().cells.empty()) {
+        return {.kind = Fate::Kind::Dies, .start = recurrence.start};
+    }
+    const std::optional<Ash> ash = Ash::of(evolver, chronicle.present(), recurrence.period, stop);
+    return {.kind = Fate::Kind::Repeats,
+            .start = recurrence.start,
+            .population = chronicle.past().back().population,
+            .period = recurrence.period,
+            .travel = recurrence.travel,
+            .apgcode = apgcodeOf(evolver, chronicle.present(), recurrence, stop).value_or(""),
+            .census = ash ? ash->census() : std::vector<Tally>()};
+}
+
+// Such a pattern never repeats as a whole. A steady population says when it is worth taking apart.
+std::optional<Fate> fateOfScattering(Evolver& evolver, const Chronicle& chronicle, const std::stop_token& stop) {
+    const std::span<const Fingerprint> past = chronicle.past();
+    const std::optional<Rhythm> rhythm = rhythmOf(past, 24);
+    if (!rhythm || rhythm->gain != 0 || chronicle.present().rule.grid() != Grid()) {
+        return std::nullopt;
+    }
+    const std::optional<Ash> ash = Ash::of(evolver, chronicle.present(), rhythm->period, stop);
+    if (!ash || !ash->isFinal() || !ash->disperses()) {
+        return std::nullopt;
+    }
+    std::uint64_t start = chronicle.age();
+    while (start > 0 && fingerprintOf(ash->before(chronicle.age() - start + 1)) == past[start - 1]) {
+        if (stop.stop_requested()) {
+            return std::nullopt;
+        }
+        --start;
+    }
+    return Fate{
+        .kind = Fate::Kind::Scatters, .start = start, .population = past[start].population, .census = ash->census()};
+}
+
+std::optional<Fate> fateOfGrowing(const Chronicle& chronicle) {
+    constexpr std::uint64_t youngest = 2048;
+    const std::uint64_t start = chronicle.age() / 2;
+    const std::optional<Rhythm> rhythm = rhythmOf(chronicle.past(), chronicle.age() - start);
+    if (chronicle.age() < youngest || !rhythm || rhythm->gain <= 0 || chronicle.present().rule.grid() != Grid()) {
+        return std::nullopt;
+    }
+    return Fate{.kind = Fate::Kind::Grows,
+                .start = start,
+                .population = chronicle.past()[start].population,
+                .period = rhythm->period,
+                .gain = static_cast<std::uint64_t>(rhythm->gain)};
+}
+
+} // namespace
+
+Fate fateOf(const Specimen& specimen, std::uint64_t oldest, const std::stop_token& stop, EngineLimits limits) {
+    Evolver evolver(specimen.rule, limits);
+    Chronicle chronicle(evolver, specimen);
+    while (chronicle.age() < oldest && !stop.stop_requested()) {
+        const std::uint64_t stride = std::max<std::uint64_t>(32, chronicle.age() / 8);
+        chronicle.advanceTo(std::min(oldest, chronicle.age() + stride), stop);
+        if (const auto& recurrence = chronicle.recurrence()) {
+            return fateOfRecurring(evolver, chronicle, *recurrence, stop);
+        }
+        if (auto fate = fateOfScattering(evolver, chronicle, stop)) {
+            return *fate;
+        }
+        if (auto fate = fateOfGrowing(chronicle)) {
+            return *fate;
+        }
+    }
+    return {.start = chronicle.age(), .population = chronicle.past().back().population};
+}
+
+} // namespace modori::life
