@@ -92,6 +92,12 @@ SavedGame gameIn(const SavedLine& header, const SavedLine& latest) {
     if (latest.has("title")) {
         game.annotations.title = latest.string("title", Annotations::longestName);
     }
+    if (latest.has("board")) {
+        const SavedLine notes = latest.nested("board");
+        for (const auto& note : latest.field("board", Json::value_t::object).items()) {
+            game.annotations.boardNotes[note.key()] = notes.string(note.key().c_str(), Annotations::longestBoardNote);
+        }
+    }
     if (header.has("puzzle")) {
         game.puzzle = header.nested("puzzle").puzzleTerms();
     }

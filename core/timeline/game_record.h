@@ -24,6 +24,7 @@ struct Rendezvous {
 struct Annotations {
     static constexpr std::size_t longestName = 400; ///< In bytes, as is the next.
     static constexpr std::size_t longestNote = 8000;
+    static constexpr std::size_t longestBoardNote = 64'000;
 
     std::string title;
     /// A line is named, or made the main one, by any node of its own. It keeps that however it grows.
@@ -31,6 +32,8 @@ struct Annotations {
     NodeId mainLine = rootNode;
     std::map<Place, std::string> bookmarks;
     std::set<NodeId> reviewed; ///< The moves on the way to each of these have been reviewed.
+    /// What the game's board keeps for itself, by name, such as where the player was looking. The rules never read it.
+    std::map<std::string, std::string> boardNotes{};
 
     bool operator==(const Annotations&) const = default;
 };

@@ -63,6 +63,9 @@ void addProgress(Json& header, const SavedGame& game, std::size_t annotations) {
     if (!game.annotations.title.empty()) {
         header["title"] = fittedText(game.annotations.title, Annotations::longestName);
     }
+    for (const auto& [name, note] : game.annotations.boardNotes) {
+        header["board"][name] = fittedText(note, Annotations::longestBoardNote);
+    }
     if (game.summary) {
         header["summary"] = {{"steps", std::to_string(game.summary->steps)}};
         if (game.summary->standing) {
