@@ -118,11 +118,12 @@ private slots:
     void theNameAndCommentsArePlainText() {
         test::LifeWindow ui(named());
         ui.clickButton("About This Pattern");
-        const auto* text = ui.named<QPlainTextEdit>("Name and comments");
+        auto* text = ui.named<QPlainTextEdit>("Comments");
         QVERIFY(text->isVisible());
-        QCOMPARE(text->toPlainText(), "<b>Blinker</b>\n\nIt <i>blinks</i>.");
+        QCOMPARE(ui.named<QLineEdit>("Name")->text(), "<b>Blinker</b>");
+        QCOMPARE(text->toPlainText(), "It <i>blinks</i>.");
+        text->setFocus();
         ui.key(Qt::Key_Escape);
-        QVERIFY(!text->isVisible());
         QVERIFY(ui.board().hasFocus());
     }
 };

@@ -3,6 +3,8 @@
 #include "core/life/formats/pattern_file.h"
 #include "ui/board/board_picture.h"
 #include "ui/input/keys.h"
+#include "ui/life/about/about_panel.h"
+#include "ui/life/about/identifier.h"
 #include "ui/life/controls/rule_panel.h"
 #include "ui/life/controls/speed.h"
 #include "ui/life/library/library_panel.h"
@@ -31,6 +33,8 @@ LifeBoard::LifeBoard() {
 
     connect(&camera_, &LifeCamera::moved, this, qOverload<>(&QWidget::update));
     connect(&editor_, &LifeEditor::changed, this, qOverload<>(&QWidget::update));
+    connect(&fate_, &LifeFateWatcher::changed, this, qOverload<>(&QWidget::update));
+    connect(&fate_, &LifeFateWatcher::remarked, this, &Board::remarked);
     connect(&files_, &LifePatternFiles::newGameRequested, this, &Board::newGameRequested);
     connect(&commands_, &LifeCommands::dialogOpened, this, &LifeBoard::layOut);
     connect(&input_, &LifeInput::strokeBegan, this, [this] { painter_.finishGrowing(); });
@@ -57,7 +61,7 @@ QList<BoardPart> LifeBoard::parts() const {
 }
 
 QString LifeBoard::outcomeInWords() const {
-    return inOneLine(stats());
+    return inOneLine(stats()) + (fate_.caption().isEmpty() ? QString() : '\n' + fate_.caption());
 }
 
 QList<QWidget*> LifeBoard::createPanels() {
@@ -67,10 +71,29 @@ QList<QWidget*> LifeBoard::createPanels() {
             files_.goOnUnder(rule, view());
         }
     });
-    return {createLibrary(), rulePanel_};
+    return {createLibrary(), createAbout(), rulePanel_};
 }
 
-// The library's patterns are small, so they need no worker.
+QWidget* LifeBoard::createAbout() {
+    aboutPanel_ = new LifeAboutPanel(words_);
+    LifeIdentifier* identifier = &aboutPanel_->identifier();
+    const LifeActions& actions = bars_.actions();
+    connect(actions.about, &QAction::triggered, aboutPanel_, [this] { emit panelRequested(aboutPanel_); });
+    connect(actions.identify, &QAction::triggered, identifier, [this, identifier] {
+        if (hasFrame()) {
+            emit panelRequested(aboutPanel_);
+            identifier->identify({view().rule, view().cells, view().generation}, editor_.selection());
+        }
+    });
+    connect(identifier, &LifeIdentifier::requested, actions.identify, &QAction::trigger);
+    connect(identifier, &LifeIdentifier::said, this, &Board::pointedOut);
+    connect(&editor_, &LifeEditor::changed, identifier,
+            [this, identifier] { identifier->offerSelection(editor_.selection().has_value()); });
+    connect(aboutPanel_, &LifeAboutPanel::renamed, this, qOverload<>(&QWidget::update));
+    connect(aboutPanel_, &LifeAboutPanel::left, this, qOverload<>(&QWidget::setFocus));
+    return aboutPanel_;
+}
+
 QWidget* LifeBoard::createLibrary() {
     auto* library = new LifeLibraryPanel;
     connect(library, &LifeLibraryPanel::picked, this, [this](const life::PatternFile& file) {
@@ -85,8 +108,22 @@ QWidget* LifeBoard::createLibrary() {
         }
         input_.drop(global);
     });
-    connect(library, &LifeLibraryPanel::opened, this,
-            [this](const life::PatternFile& file) { emit newGameRequested(life::optionsFor(file)); });
+    connect(library, &LifeLibraryPanel::opened, this, [this](const life::PatternFile& file) {
+        queue_.add([file] { return life::optionsFor(file); },
+                   [this](const Options& options) { emit newGameRequested(options); });
+    });
+    connect(library, &LifeLibraryPanel::remarked, this, &Board::remarked);
+    connect(library, &LifeLibraryPanel::left, this, qOverload<>(&QWidget::setFocus));
+    connect(library, &LifeLibraryPanel::stampRequested, bars_.actions().keepStamp, &QAction::trigger);
+    connect(bars_.actions().keepStamp, &QAction::triggered, library, [this] {
+        if (hasFrame()) {
+            files_.keepStamp(view(), editor_.selection());
+        }
+    });
+    connect(&files_, &LifePatternFiles::stampKept, library, [this, library](const QString& path) {
+        emit panelRequested(library);
+        library->showStamp(path);
+    });
     return library;
 }
 
@@ -110,6 +147,27 @@ void LifeBoard::frameArrived(const Frame& previous) {
         }
     } else {
         advanceFrom(before->cells);
+    }
+    if (isPicture()) {
+        return;
+    }
+    if (frame().inPuzzle) { // It has no panels, and its outcome is for the player to find.
+        for (QAction* action : {bars_.actions().about, bars_.actions().identify, bars_.actions().keepStamp}) {
+            action->setEnabled(false);
+        }
+        return;
+    }
+    if (before == nullptr) {
+        resume();
+    }
+    fate_.show(view(), frame().step, frame().cause);
+}
+
+void LifeBoard::resume() {
+    resumption_.restore();
+    words_.open(view(), frame().step == 0);
+    if (aboutPanel_ != nullptr) {
+        aboutPanel_->showWords(words_);
     }
 }
 
@@ -221,11 +279,14 @@ LifeOverlay LifeBoard::overlay() const {
         .marksPointedCell = pointer && childAt(pointer->toPoint()) == nullptr && !actions.pan->isChecked() &&
                             editor_.board().contains(input_.aim()),
         .explained = actions.neighbours->isChecked(),
-        .caption = lifeCaption(view(), locale()),
+        .caption = lifeCaption(words_.appliedTo(view()), locale()),
         .whenNoneInSight = view().cells.empty()
                                ? tr("Drag to draw cells, or press %1 for a random fill.").arg(keyTextOf(actions.fill))
                                : tr("All life is out of sight. Press %1 to find it.").arg(keyTextOf(actions.fit)),
     };
+    if (!fate_.caption().isEmpty()) {
+        overlay.caption.prepend(fate_.caption() + QStringLiteral(" · "));
+    }
     if (frame().inPuzzle && view().cells.empty()) {
         overlay.whenNoneInSight.clear();
     }

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "ui/board/board.h"
+#include "ui/board/board_memory.h"
+#include "ui/life/about/fate_watcher.h"
+#include "ui/life/about/words.h"
 #include "ui/life/controls/commands.h"
 #include "ui/life/controls/input.h"
+#include "ui/life/controls/resumption.h"
 #include "ui/life/controls/tool_bars.h"
 #include "ui/life/scene/painter.h"
 
 namespace modori::ui {
 
+class LifeAboutPanel;
 class LifeRulePanel;
 
 /// Holds Life's parts together, and hands each the frames and events that are its own. What is seen is in scene/, what
@@ -46,6 +51,8 @@ protected:
 
 private:
     [[nodiscard]] QWidget* createLibrary();
+    [[nodiscard]] QWidget* createAbout();
+    void resume();
     void layOut();
     void advanceFrom(const life::Pattern& before);
     [[nodiscard]] LifeOverlay overlay() const;
@@ -56,11 +63,16 @@ private:
     LifePainter painter_{this, camera_.viewport()};
     LifeDrawing drawing_;
     LifeEditor editor_{queue_};
-    LifePatternFiles files_{this, queue_};
+    BoardMemory memory_{this};
+    LifeWords words_{memory_};
+    LifePatternFiles files_{this, queue_, words_};
     LifeToolBars bars_{this, editor_, run_};
     LifeInput input_{this, bars_.actions(), camera_, editor_, drawing_, run_};
     LifeCommands commands_{this, frame(), bars_.actions(), camera_, editor_, files_, run_};
+    LifeResumption resumption_{this, memory_, camera_, bars_.actions().follow, bars_.speed()};
+    LifeFateWatcher fate_;
     QPointer<LifeRulePanel> rulePanel_;
+    QPointer<LifeAboutPanel> aboutPanel_;
 };
 
 } // namespace modori::ui

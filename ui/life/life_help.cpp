@@ -16,6 +16,13 @@ QList<HelpTopic> lifeHelp() {
                        "the arrows move a cursor from cell to cell, and Enter draws or selects there.")},
         {LifeBoard::tr("Patterns"), LifeBoard::tr("The side panel has the classics: drag one onto the board. A pattern "
                                                   "file opens when it is dropped on the window.")},
+        {LifeBoard::tr("Stamps and folders"),
+         LifeBoard::tr("Keep as a Stamp, in the Board menu, puts the selection among your own patterns. The list above "
+                       "the patterns turns to those, or to any folder of pattern files.")},
+        {LifeBoard::tr("Identify"),
+         LifeBoard::tr(
+             "Under About, Identify says what the pattern or the selection is, or when it settles and what it "
+             "leaves. The name and the comments below it can be edited.")},
     };
 }
 

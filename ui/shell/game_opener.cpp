@@ -12,7 +12,10 @@
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/pages/option_choices.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
 
 namespace modori::ui {
 namespace {
@@ -144,9 +147,10 @@ void GameOpener::openFile(const QString& path) {
     if (files::isSavedGame(path)) {
         openSaved(path, &GamePage::save, notices_->poster()); // Saving it makes it the game that is resumed.
     } else {
-        openImported(tr("Opening %1…").arg(QFileInfo(path).fileName()), [path, mostBytes = largestForeignFile()] {
-            return files::importGame(path, freshSeed(), mostBytes);
-        });
+        const QString name = QFileInfo(path).fileName();
+        openImported(
+            tr("Opening %1…").arg(name),
+            [path, mostBytes = largestForeignFile()] { return files::importGame(path, freshSeed(), mostBytes); }, name);
     }
 }
 
@@ -160,6 +164,20 @@ void GameOpener::openAnd(const QString& path, const std::function<void(GamePage&
 
 void GameOpener::import(const QByteArray& bytes) {
     openImported(tr("Setting up the game…"), [bytes] { return importGame(files::viewOf(bytes), freshSeed()); });
+}
+
+void GameOpener::openClipboard() {
+    const QMimeData* held = QGuiApplication::clipboard()->mimeData();
+    const QString text = held != nullptr ? held->text() : QString();
+    if (const QUrl url = held != nullptr ? held->urls().value(0) : QUrl(); url.isLocalFile()) {
+        openFile(url.toLocalFile());
+    } else if (text.trimmed().startsWith("modori", Qt::CaseInsensitive)) {
+        openCode(text, notices_->poster());
+    } else if (text.isEmpty()) {
+        notices_->post(tr("There is no pattern, code or file on the clipboard."));
+    } else {
+        import(text.toUtf8());
+    }
 }
 
 GamePage& GameOpener::enter(StoredGame game) {
@@ -182,11 +200,13 @@ void GameOpener::openSaved(const QString& path, const std::function<void(GamePag
                std::move(failed)});
 }
 
-void GameOpener::openImported(const QString& text, std::function<ImportedGame()> read) {
-    const auto work = [read = std::move(read)] {
+void GameOpener::openImported(const QString& text, std::function<ImportedGame()> read, const QString& title) {
+    const auto work = [read = std::move(read), title] {
         ImportedGame imported = SlowWork::between(0, 0.7, read);
         const SlowWork::Part rest(0.7, 1);
-        return OpenedGame{startGame(std::move(imported.setup)), imported.notice};
+        OpenedGame game{startGame(std::move(imported.setup)), imported.notice};
+        game.session.annotations().title = storable(title, Annotations::longestName);
+        return game;
     };
     openNew(text, work, notices_->poster());
 }

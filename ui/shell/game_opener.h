@@ -47,6 +47,8 @@ public:
     void openAnd(const QString& path, const std::function<void(GamePage&)>& entered);
     /// The bytes of a foreign file.
     void import(const QByteArray& bytes);
+    /// Whatever is on it: a file that was copied, a share code, or the text of a foreign file.
+    void openClipboard();
 
 signals:
     /// A guest has asked for a new game, which only a host can start.
@@ -56,7 +58,7 @@ signals:
 private:
     GamePage& enter(StoredGame game);
     void openSaved(const QString& path, const std::function<void(GamePage&)>& entered, Job::Failed failed);
-    void openImported(const QString& text, std::function<ImportedGame()> read);
+    void openImported(const QString& text, std::function<ImportedGame()> read, const QString& title = {});
     /// For a game that has no file yet.
     void openNew(const QString& text, std::function<OpenedGame()> read, Job::Failed failed);
 

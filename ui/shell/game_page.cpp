@@ -1,6 +1,7 @@
 #include "ui/shell/game_page.h"
 
 #include "core/coach/rivalry.h"
+#include "ui/board/board_memory.h"
 #include "ui/board/capabilities.h"
 #include "ui/board/goal_bar.h"
 #include "ui/coach/coach_words.h"
@@ -265,6 +266,18 @@ void GamePage::connectCapabilities() {
     if (auto* importer = board_->findChild<Importer*>()) {
         capabilities_.append(importer);
         connect(importer, &Importer::requested, this, &GamePage::openRequested);
+    }
+    if (auto* memory = board_->findChild<BoardMemory*>()) {
+        capabilities_.append(memory);
+        const Annotations& kept = controller_.session().record().annotations;
+        memory->recall(kept.boardNotes, !kept.title.empty());
+        connect(memory, &BoardMemory::changed, this, [this](const BoardMemory::Notes& notes) {
+            controller_.lines().annotate([&notes](Annotations& annotations) { annotations.boardNotes = notes; });
+        });
+        connect(memory, &BoardMemory::titleChosen, this, [this](const QString& title) {
+            controller_.lines().annotate(
+                [&title](Annotations& annotations) { annotations.title = storable(title, Annotations::longestName); });
+        });
     }
 }
 

@@ -28,6 +28,7 @@
 #include <QDir>
 #include <QMenu>
 #include <QMimeData>
+#include <QShortcut>
 
 namespace modori::ui {
 namespace {
@@ -137,12 +138,17 @@ QWidget* MainWindow::createHomePage() {
     connect(home, &HomePage::continueChosen, this, [this](const GameModule& module) { opener_->resume(module); });
     connect(home, &HomePage::newGameChosen, this, [this](const GameModule& module) { showNewGamePage(module); });
     connect(home, &HomePage::familyChosen, this, &MainWindow::showFamilyPage);
+    auto* paste = new QShortcut(QKeySequence::Paste, home);
+    connect(paste, &QShortcut::activated, this, [this] { opener_->openClipboard(); });
     return home;
 }
 
 void MainWindow::connectParts() {
     connect(pages_, &PageStack::currentChanged, this, &MainWindow::followPages);
     connect(game_.get(), &CurrentGame::entered, this, &MainWindow::gameEntered);
+    connect(game_.get(), &CurrentGame::entering, this, [this](GamePage& page) {
+        connect(&page.controller().lines(), &LineEditor::annotated, this, &MainWindow::showTitle);
+    });
     connect(game_.get(), &CurrentGame::homeRequested, this, &MainWindow::showHome);
     connect(opener_.get(), &GameOpener::hostNeeded, this, &MainWindow::showJoinPage);
     connect(saver_.get(), &GameSaver::quitConfirmed, this, &QWidget::close);
@@ -181,8 +187,18 @@ void MainWindow::followPages() {
     if (isVisible()) { // What has gone wrong before the window is first shown must still be read.
         notices_->hide();
     }
-    setWindowTitle(game_->isShown() ? tr("%1 – Modori").arg(gamePage()->module().title) : QStringLiteral("Modori"));
+    showTitle();
     menus_->header.home->setEnabled(!pages_->showsHome());
+}
+
+void MainWindow::showTitle() {
+    if (!game_ || !game_->isShown()) {
+        setWindowTitle(QStringLiteral("Modori"));
+        return;
+    }
+    QString own = QString::fromStdString(gamePage()->controller().session().record().annotations.title).simplified();
+    own.replace("[*]", "[*][*]"); // Or Qt would take it for its own placeholder.
+    setWindowTitle(tr("%1 – Modori").arg((own.isEmpty() ? own : own + " – ") + gamePage()->module().title));
 }
 
 void MainWindow::startGame(const Setup& setup) {

@@ -68,6 +68,7 @@ private:
     void connectParts();
     void connectMenus();
     void followPages();
+    void showTitle();
 
     void showFamilyPage(const QList<const GameModule*>& games);
     void showHelpPage();

@@ -72,7 +72,9 @@ LifeActions::LifeActions(QWidget* board) {
     beginSection();
     openClipboard = add("openClipboard", tr("Open from &Clipboard"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
     savePattern = add("savePattern", tr("Save &Pattern As…"), {}, {Qt::CTRL | Qt::Key_E});
+    keepStamp = add("keepStamp", tr("&Keep as a Stamp"), {}, {Qt::Key_K});
     about = add("about", tr("Abo&ut This Pattern"), "about", {Qt::Key_I});
+    identify = add("identify", tr("Identif&y"), {}, {Qt::CTRL | Qt::Key_I});
 
     for (QAction* action : {draw, select, pan, follow, neighbours}) {
         action->setCheckable(true);

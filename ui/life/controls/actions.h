@@ -38,7 +38,9 @@ struct LifeActions {
 
     QAction* openClipboard = nullptr;
     QAction* savePattern = nullptr;
+    QAction* keepStamp = nullptr;
     QAction* about = nullptr;
+    QAction* identify = nullptr;
 
     Q_DECLARE_TR_FUNCTIONS(LifeActions)
 };

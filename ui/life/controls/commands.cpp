@@ -18,8 +18,7 @@ life::Area middleOf(const LifeViewport& viewport) {
 
 LifeCommands::LifeCommands(QWidget* board, const Frame& frame, const LifeActions& actions, LifeCamera& camera,
                            LifeEditor& editor, LifePatternFiles& files, RunControl& run)
-    : board_(board), frame_(&frame), camera_(&camera), editor_(&editor), run_(&run), goTo_(new LifeGoToDialog(board)),
-      about_(new LifeAboutDialog(board)) {
+    : board_(board), frame_(&frame), camera_(&camera), editor_(&editor), run_(&run), goTo_(new LifeGoToDialog(board)) {
     connectRunning(actions);
     connectEditing(actions);
     connectLooking(actions);
@@ -31,7 +30,7 @@ void LifeCommands::noteArrival() {
 }
 
 void LifeCommands::placeDialogs(int top) {
-    for (LifeDialog* dialog : std::initializer_list<LifeDialog*>{goTo_, about_}) {
+    for (LifeDialog* dialog : std::initializer_list<LifeDialog*>{goTo_}) {
         dialog->adjustSize();
         dialog->move((board_->width() - dialog->width()) / 2, top);
     }
@@ -51,7 +50,6 @@ void LifeCommands::connectRunning(const LifeActions& actions) {
         emit moveMade(life::Run{1});
     });
     on(actions.goTo, [this] {
-        about_->dismiss();
         goTo_->open();
         emit dialogOpened();
     });
@@ -111,15 +109,6 @@ void LifeCommands::connectLooking(const LifeActions& actions) {
 void LifeCommands::connectFiles(const LifeActions& actions, LifePatternFiles& files) {
     on(actions.openClipboard, [&files] { files.openClipboard(); });
     on(actions.savePattern, [this, &files] { files.askWhereToSave(view()); });
-    on(actions.about, [this] {
-        goTo_->dismiss();
-        if (about_->isVisible()) {
-            about_->dismiss();
-        } else {
-            about_->open(view());
-            emit dialogOpened();
-        }
-    });
 }
 
 } // namespace modori::ui

@@ -10,7 +10,6 @@
 
 namespace modori::ui {
 
-class LifeAboutDialog;
 class LifeGoToDialog;
 
 /// What each of the actions does, and the dialogs that some of them open.
@@ -49,7 +48,6 @@ private:
     RunControl* run_;
     LifeGenerationSeeker seeker_;
     LifeGoToDialog* goTo_;
-    LifeAboutDialog* about_;
 };
 
 } // namespace modori::ui

@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace modori::ui {
 
@@ -75,34 +74,6 @@ void LifeGoToDialog::submit() {
         help_->setText(tr("That is not a whole number such as 500, 1e9 or 2^30."));
         figure_->selectAll();
     }
-}
-
-LifeAboutDialog::LifeAboutDialog(QWidget* board)
-    : LifeDialog(board, tr("About this pattern")), text_(new QPlainTextEdit) {
-    text_->setReadOnly(true);
-    text_->setAccessibleName(tr("Name and comments"));
-    // Comments come broken into lines of about 70 letters.
-    text_->setFont(textFont(type::body - 1));
-    text_->setFixedSize(490, 220);
-    text_->document()->setDocumentMargin(0);
-    column().addWidget(text_);
-    setFocusProxy(text_);
-}
-
-void LifeAboutDialog::open(const life::View& view) {
-    // Laying out text takes time, and a file may hold any amount.
-    constexpr std::size_t mostBytes = 100'000;
-    std::string text = view.name.empty() ? std::string() : view.name.substr(0, mostBytes) + "\n\n";
-    for (const std::string& comment : view.comments) {
-        if (text.size() > mostBytes) {
-            text += "…";
-            break;
-        }
-        text.append(comment, 0, mostBytes).push_back('\n');
-    }
-    text_->setPlainText(QString::fromStdString(text).trimmed());
-    text_->setPlaceholderText(tr("This pattern has no name and no comments."));
-    appear();
 }
 
 } // namespace modori::ui

@@ -6,7 +6,6 @@
 class QBoxLayout;
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace modori::ui {
 
@@ -45,19 +44,6 @@ private:
 
     QLineEdit* figure_;
     QLabel* help_;
-};
-
-/// The name and the comments that came with a pattern, exactly as they were written.
-class LifeAboutDialog : public LifeDialog {
-    Q_OBJECT
-
-public:
-    explicit LifeAboutDialog(QWidget* board);
-
-    void open(const life::View& view);
-
-private:
-    QPlainTextEdit* text_;
 };
 
 } // namespace modori::ui

@@ -19,6 +19,11 @@ constexpr int openingNotch = 4;
 /// Each is four times the last: 2^12, 2^14, and so on to 2^50.
 constexpr int exponentialNotches = 20;
 
+double paceAt(int notch) {
+    const int beyond = notch - lastCountedNotch;
+    return beyond <= 0 ? countedPaces.at(notch) : std::ldexp(1024.0, 2 * beyond);
+}
+
 } // namespace
 
 LifeSpeed::LifeSpeed() : slider_(new QSlider(Qt::Horizontal)), label_(makeMutedLabel({}, type::caption)) {
@@ -49,8 +54,15 @@ LifeSpeed::LifeSpeed() : slider_(new QSlider(Qt::Horizontal)), label_(makeMutedL
 }
 
 double LifeSpeed::pace() const {
-    const int beyond = slider_->value() - lastCountedNotch;
-    return beyond <= 0 ? countedPaces.at(slider_->value()) : std::ldexp(1024.0, 2 * beyond);
+    return paceAt(slider_->value());
+}
+
+void LifeSpeed::setPace(double pace) {
+    int notch = 0;
+    while (notch < slider_->maximum() && paceAt(notch) < pace) {
+        ++notch;
+    }
+    slider_->setValue(notch);
 }
 
 void LifeSpeed::shift(int notches) {

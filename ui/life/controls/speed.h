@@ -16,6 +16,8 @@ public:
 
     /// Generations a second.
     [[nodiscard]] double pace() const;
+    /// To the first notch that is as fast.
+    void setPace(double pace);
     void shift(int notches);
 
 signals:

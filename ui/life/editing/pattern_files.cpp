@@ -1,7 +1,10 @@
 #include "ui/life/editing/pattern_files.h"
 
+#include "core/life/analysis/ash.h"
 #include "core/life/formats/pattern_writer.h"
 #include "ui/files/game_file.h"
+#include "ui/life/about/words.h"
+#include "ui/life/library/stamps.h"
 #include "ui/look/widgets.h"
 
 #include <QClipboard>
@@ -26,8 +29,8 @@ life::Pattern fittedTo(const life::Grid& grid, const life::Pattern& cells) {
 
 } // namespace
 
-LifePatternFiles::LifePatternFiles(QWidget* board, LifeWorkQueue& queue)
-    : board_(board), queue_(&queue), importer_(new Importer(board)) {}
+LifePatternFiles::LifePatternFiles(QWidget* board, LifeWorkQueue& queue, const LifeWords& words)
+    : board_(board), queue_(&queue), words_(&words), importer_(new Importer(board)) {}
 
 void LifePatternFiles::openClipboard() {
     if (const QString text = QGuiApplication::clipboard()->text(); text.isEmpty()) {
@@ -41,31 +44,41 @@ void LifePatternFiles::askWhereToSave(const life::View& view) {
     const QString macrocell = tr("Macrocell, for huge patterns (*.mc)");
     QFileDialog* dialog =
         makeSaveDialog(board_, tr("Save the Pattern As"), {tr("Run-length encoded (*.rle)"), macrocell},
-                       view.name.empty() ? tr("Pattern") : QString::fromStdString(view.name), "rle");
+                       words_->name().isEmpty() ? tr("Pattern") : words_->name(), "rle");
     connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, macrocell](const QString& filter) {
         dialog->setDefaultSuffix(filter == macrocell ? "mc" : "rle");
     });
-    connect(dialog, &QFileDialog::fileSelected, this, [this, file = fileOf(view)](const QString& path) {
-        queue_->add(
-            [path, file] {
-                files::write(path,
-                             files::encodedFor(path, [&] { return life::writerForName(path.toStdString())(file); }));
-                return QFileInfo(path).fileName();
-            },
-            [this](const QString& name) { emit remarked(tr("Saved as %1").arg(name)); });
-    });
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this, file = fileOf(words_->appliedTo(view))](const QString& path) {
+            queue_->add(
+                [path, file] {
+                    files::write(
+                        path, files::encodedFor(path, [&] { return life::writerForName(path.toStdString())(file); }));
+                    return QFileInfo(path).fileName();
+                },
+                [this](const QString& name) { emit remarked(tr("Saved as %1").arg(name)); });
+        });
     dialog->open();
 }
 
 void LifePatternFiles::goOnUnder(const life::Rule& rule, const life::View& view) {
     queue_->add(
-        [rule, present = fileOf(view)] {
+        [rule, present = fileOf(words_->appliedTo(view))] {
             life::PatternFile file = present;
             file.rule = rule;
             file.cells = fittedTo(rule.grid(), file.cells);
             return life::optionsFor(file);
         },
         [this](const Options& options) { emit newGameRequested(options); });
+}
+
+void LifePatternFiles::keepStamp(const life::View& view, const std::optional<life::Area>& selection) {
+    queue_->add(
+        [rule = view.rule, cells = view.cells, selection] {
+            return life_stamps::add(
+                {.rule = life::onThePlane(rule), .cells = selection ? cells.within(*selection) : cells});
+        },
+        [this](const QString& path) { emit stampKept(path); });
 }
 
 } // namespace modori::ui

@@ -6,13 +6,15 @@
 
 namespace modori::ui {
 
-/// The whole pattern on its way out of the game: into a file, or into a new game.
+class LifeWords;
+
+/// A pattern on its way out of the game: into a file, a stamp or a new game.
 class LifePatternFiles : public QObject {
     Q_OBJECT
 
 public:
-    /// `queue` must outlive this.
-    LifePatternFiles(QWidget* board, LifeWorkQueue& queue);
+    /// `queue` and `words` must outlive this.
+    LifePatternFiles(QWidget* board, LifeWorkQueue& queue, const LifeWords& words);
 
     /// As a new game.
     void openClipboard();
@@ -20,14 +22,18 @@ public:
     void askWhereToSave(const life::View& view);
     /// Starts a new game from this generation.
     void goOnUnder(const life::Rule& rule, const life::View& view);
+    /// The selected cells, or else all of them.
+    void keepStamp(const life::View& view, const std::optional<life::Area>& selection);
 
 signals:
+    void stampKept(const QString& path);
     void remarked(const QString& text);
     void newGameRequested(const modori::Options& options);
 
 private:
     QWidget* board_;
     LifeWorkQueue* queue_;
+    const LifeWords* words_;
     Importer* importer_;
 };
 

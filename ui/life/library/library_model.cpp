@@ -1,49 +1,13 @@
 #include "ui/life/library/library_model.h"
 
-#include "ui/look/paint.h"
+#include "ui/life/library/thumbnail.h"
 #include "ui/look/widgets.h"
-#include "ui/look/zoom.h"
-
-#include <QGuiApplication>
-#include <QPixmapCache>
-
-#include <cmath>
 
 namespace modori::ui {
 namespace {
 
 const life::library::Entry& libraryEntryAt(const QModelIndex& index) {
     return life::library::catalogue()[static_cast<std::size_t>(index.row())];
-}
-
-/// Works in device pixels, and gives a cell a whole number of them, so that small cells stay crisp.
-QPixmap paintLibraryThumbnail(const life::Pattern& pattern, qreal sharpness) {
-    QPixmap picture(LifeLibraryModel::thumbnailSize * sharpness);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().paper);
-    painter.drawRoundedRect(picture.rect(), 6 * sharpness, 6 * sharpness);
-
-    const life::Area area = pattern.area().value_or(life::Area{});
-    const QSizeF extent(static_cast<double>(area.width()), static_cast<double>(area.height()));
-    const QSizeF room = picture.size() - (QSizeF(4, 4) * sharpness);
-    const double fitting = std::min({room.width() / extent.width(), room.height() / extent.height(), 7 * sharpness});
-    const double side = std::max(1.0, std::floor(fitting));
-    const QPoint corner = centred(QRectF(picture.rect()).center(), extent * side).topLeft().toPoint();
-    const bool tiles = side >= 4;
-    const QSizeF tile = QSizeF(1, 1) * (tiles ? side - 1 : side);
-    const double radius = tiles ? side / 5 : 0;
-
-    painter.setBrush(theme().selection);
-    for (const life::Cell cell : pattern.cells()) {
-        const QPointF place(static_cast<double>(cell.x - area.left), static_cast<double>(cell.y - area.top));
-        painter.drawRoundedRect(QRectF(corner + (place * side), tile), radius, radius);
-    }
-    painter.end();
-    picture.setDevicePixelRatio(sharpness);
-    return picture;
 }
 
 } // namespace
@@ -95,15 +59,7 @@ QString LifeLibraryModel::creditOf(const life::library::Entry& entry) {
 }
 
 QPixmap LifeLibraryModel::thumbnailAt(const QModelIndex& index) {
-    const qreal sharpness = zoom().factor() * qGuiApp->devicePixelRatio();
-    const QString key =
-        QStringLiteral("life-library/%1/%2/%3").arg(index.row()).arg(theme().paper.name()).arg(sharpness);
-    QPixmap thumbnail;
-    if (!QPixmapCache::find(key, &thumbnail)) {
-        thumbnail = paintLibraryThumbnail(patternAt(index).cells, sharpness);
-        QPixmapCache::insert(key, thumbnail);
-    }
-    return thumbnail;
+    return lifeThumbnail(QString::number(index.row()), thumbnailSize, [&index] { return patternAt(index).cells; });
 }
 
 } // namespace modori::ui

@@ -26,7 +26,6 @@ public:
 
 private:
     static QString creditOf(const life::library::Entry& entry);
-    /// Painted when first asked for, and again when the theme or the screen has changed.
     [[nodiscard]] static QPixmap thumbnailAt(const QModelIndex& index);
 };
 

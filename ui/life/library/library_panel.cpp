@@ -1,7 +1,10 @@
 #include "ui/life/library/library_panel.h"
 
+#include "ui/life/library/folder_model.h"
 #include "ui/life/library/library_list.h"
 #include "ui/life/library/library_model.h"
+#include "ui/life/library/shelf_chooser.h"
+#include "ui/life/library/stamp_bar.h"
 #include "ui/look/widgets.h"
 #include "ui/look/zoom.h"
 
@@ -15,6 +18,7 @@ namespace modori::ui {
 namespace {
 
 constexpr int libraryWidth = 232;
+constexpr QSize previewSize{208, 120};
 
 /// Matches a text that holds each of the words, in any order and either case.
 QRegularExpression holdingEveryWord(const QString& words) {
@@ -29,11 +33,12 @@ QRegularExpression holdingEveryWord(const QString& words) {
 } // namespace
 
 LifeLibraryPanel::LifeLibraryPanel()
-    : matches_(new QSortFilterProxyModel(this)), searchField_(new QLineEdit), list_(new LifeLibraryList),
-      description_(makeLabel({}, type::caption)), credit_(makeMutedLabel({}, type::caption)),
-      open_(makeButton(tr("New Game with This"))) {
+    : classics_(new LifeLibraryModel(this)), files_(new LifeFolderModel(this)), shelves_(new LifeShelfChooser),
+      matches_(new QSortFilterProxyModel(this)), searchField_(new QLineEdit), list_(new LifeLibraryList),
+      description_(makeLabel({}, type::caption)), credit_(makeMutedLabel({}, type::caption)), preview_(new QLabel),
+      open_(makeButton(tr("New Game with This"))), stampBar_(new LifeStampBar) {
     setWindowTitle(tr("Patterns"));
-    matches_->setSourceModel(new LifeLibraryModel(this));
+    matches_->setSourceModel(classics_);
     matches_->setFilterRole(LifeLibraryModel::SearchRole);
     list_->setModel(matches_);
     list_->setMinimumHeight(1);
@@ -43,8 +48,10 @@ LifeLibraryPanel::LifeLibraryPanel()
     searchField_->setMaxLength(200);
     searchField_->installEventFilter(this);
 
-    auto* header = new QHBoxLayout;
+    auto* header = new QVBoxLayout;
     header->setContentsMargins(QMargins() + spacing::small);
+    header->setSpacing(spacing::tight);
+    header->addWidget(shelves_);
     header->addWidget(searchField_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -55,11 +62,60 @@ LifeLibraryPanel::LifeLibraryPanel()
 
     connect(searchField_, &QLineEdit::textChanged, this, &LifeLibraryPanel::search);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &LifeLibraryPanel::showCurrent);
-    connect(list_, &LifeLibraryList::picked, this, [this] { emit picked(current_); });
-    connect(list_, &LifeLibraryList::dragged, this, [this](QPoint global) { emit dragged(current_, global); });
+    connect(list_, &LifeLibraryList::picked, this,
+            [this] { fitsInHand_ ? emit picked(current_) : emit remarked(description_->text()); });
+    connect(list_, &LifeLibraryList::dragged, this, [this](QPoint global) {
+        if (fitsInHand_) {
+            emit dragged(current_, global);
+        }
+    });
     connect(list_, &LifeLibraryList::dropped, this, &LifeLibraryPanel::dropped);
     connect(open_, &QPushButton::clicked, this, [this] { emit opened(current_); });
+    connect(shelves_, &LifeShelfChooser::chosen, this, [this] { showShelf(); });
+    connect(files_, &LifeFolderModel::listed, this, &LifeLibraryPanel::showListing);
+    connect(files_, &LifeFolderModel::dataChanged, this, &LifeLibraryPanel::showCurrent);
+    connect(stampBar_, &LifeStampBar::changed, this, &LifeLibraryPanel::showShelf);
+    connect(stampBar_, &LifeStampBar::stampRequested, this, &LifeLibraryPanel::stampRequested);
+    connect(stampBar_, &LifeStampBar::failed, this, &LifeLibraryPanel::remarked);
+    connect(stampBar_, &LifeStampBar::left, this, &LifeLibraryPanel::left);
+    showShelf();
+}
+
+void LifeLibraryPanel::showStamp(const QString& path) {
+    shelves_->turnToStamps();
+    showShelf(path);
+    awaitsName_ = true;
+}
+
+void LifeLibraryPanel::showShelf(const QString& chosen) {
+    awaitedFile_ = chosen;
+    awaitsName_ = false;
+    if (const QString folder = shelves_->folder(); folder.isEmpty()) {
+        matches_->setSourceModel(classics_);
+    } else {
+        files_->browse(folder);
+        matches_->setSourceModel(files_);
+    }
+    searchField_->clear();
     search({});
+    fitDetails();
+}
+
+void LifeLibraryPanel::showListing(bool whole) {
+    if (matches_->sourceModel() != files_) {
+        return;
+    }
+    search(searchField_->text());
+    if (const QModelIndex awaited = matches_->mapFromSource(files_->indexOf(awaitedFile_)); awaited.isValid()) {
+        list_->setCurrentIndex(awaited);
+        if (awaitsName_) {
+            stampBar_->offerName();
+        }
+    }
+    if (!whole) {
+        emit remarked(
+            tr("Only %1 of the files in this folder are listed.").arg(locale().toString(LifeFolderModel::mostFiles)));
+    }
 }
 
 QSize LifeLibraryPanel::sizeHint() const {
@@ -67,10 +123,18 @@ QSize LifeLibraryPanel::sizeHint() const {
 }
 
 void LifeLibraryPanel::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int lowestWithWords = 270;
-    for (QLabel* words : {description_, credit_}) {
-        words->setVisible(height() >= zoomed(lowestWithWords));
-    }
+    fitDetails();
+    showCurrent();
+}
+
+void LifeLibraryPanel::fitDetails() {
+    constexpr int lowestWithWords = 310;
+    constexpr int lowestWithPreview = 520;
+    const bool hasWords = height() >= zoomed(lowestWithWords);
+    description_->setVisible(hasWords);
+    credit_->setVisible(hasWords && !shelves_->showsStamps());
+    preview_->setVisible(matches_->sourceModel() == files_ && height() >= zoomed(lowestWithPreview));
+    stampBar_->setVisible(shelves_->showsStamps());
 }
 
 QWidget* LifeLibraryPanel::createDetails() {
@@ -89,8 +153,12 @@ QWidget* LifeLibraryPanel::createDetails() {
     auto* column = new QVBoxLayout(details);
     column->setContentsMargins(QMargins() + spacing::small);
     column->setSpacing(spacing::tight);
+    credit_->setMinimumWidth(1);
+    preview_->setFixedSize(previewSize);
+    column->addWidget(preview_, 0, Qt::AlignHCenter);
     column->addWidget(description_);
     column->addWidget(credit_);
+    column->addWidget(stampBar_);
     column->addWidget(open_);
     return details;
 }
@@ -119,14 +187,44 @@ void LifeLibraryPanel::search(const QString& words) {
 
 void LifeLibraryPanel::showCurrent() {
     const QModelIndex index = matches_->mapToSource(list_->currentIndex());
-    open_->setEnabled(index.isValid());
     credit_->setText(index.data(LifeLibraryModel::CreditRole).toString());
-    if (index.isValid()) {
-        description_->setText(index.data(LifeLibraryModel::DescriptionRole).toString());
-        current_ = LifeLibraryModel::patternAt(index);
-    } else {
-        description_->setText(tr("No pattern matches. Try a name, a discoverer, or a kind such as “gun”."));
+    description_->setText(index.isValid() ? index.data(LifeLibraryModel::DescriptionRole).toString() : whyEmpty());
+    if (matches_->sourceModel() == files_) {
+        showFile(index);
+        return;
     }
+    open_->setEnabled(fitsInHand_ = index.isValid());
+    if (index.isValid()) {
+        current_ = LifeLibraryModel::patternAt(index);
+    }
+}
+
+void LifeLibraryPanel::showFile(const QModelIndex& index) {
+    const LifeFolderModel::Glance* glance = files_->glanceAt(index);
+    const bool isRead = glance != nullptr && glance->pattern;
+    if (isRead) {
+        current_ = *glance->pattern;
+    } else if (glance == nullptr && index.isValid()) {
+        description_->setText(tr("Reading the file…"));
+    }
+    fitsInHand_ = isRead && glance->trouble.isEmpty();
+    open_->setEnabled(isRead);
+    preview_->setPixmap(files_->pictureAt(index, previewSize));
+    stampBar_->showStamp(files_->pathAt(index));
+}
+
+QString LifeLibraryPanel::whyEmpty() const {
+    if (matches_->sourceModel() == classics_) {
+        return tr("No pattern matches. Try a name, a discoverer, or a kind such as “gun”.");
+    }
+    if (files_->isListing()) {
+        return tr("Looking through the folder…");
+    }
+    if (files_->rowCount() > 0) {
+        return tr("No file's name matches.");
+    }
+    return shelves_->showsStamps() ? tr("Select some cells, and press + below to keep them here.")
+                                   : tr("This folder has no pattern files.");
 }
 
 } // namespace modori::ui

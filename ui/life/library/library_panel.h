@@ -11,9 +11,13 @@ class QSortFilterProxyModel;
 
 namespace modori::ui {
 
+class LifeFolderModel;
 class LifeLibraryList;
+class LifeLibraryModel;
+class LifeShelfChooser;
+class LifeStampBar;
 
-/// The classic patterns, to search, read about and take to the board. Each comes centred on the origin, with its rule.
+/// The classic patterns, the player's stamps or a folder of files, to search, read about and take to the board.
 class LifeLibraryPanel : public QWidget {
     Q_OBJECT
 
@@ -21,6 +25,9 @@ public:
     LifeLibraryPanel();
 
     [[nodiscard]] QSize sizeHint() const override;
+
+    /// Turns to the stamps, with this new one chosen and ready to be named.
+    void showStamp(const QString& path);
 
 signals:
     /// By a click or by Enter.
@@ -30,6 +37,10 @@ signals:
     void dropped(QPoint global);
     /// The player wants a new game that starts with it.
     void opened(const modori::life::PatternFile& pattern);
+    void stampRequested();
+    void remarked(const QString& text);
+    /// The player has done with typing.
+    void left();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,13 +50,27 @@ private:
     QWidget* createDetails();
     void search(const QString& words);
     void showCurrent();
+    void showFile(const QModelIndex& index);
+    [[nodiscard]] QString whyEmpty() const;
+    /// `chosen` is the path of the file to make current, if any.
+    void showShelf(const QString& chosen = {});
+    void showListing(bool whole);
+    void fitDetails();
 
+    LifeLibraryModel* classics_;
+    LifeFolderModel* files_;
+    LifeShelfChooser* shelves_;
     QSortFilterProxyModel* matches_;
     QLineEdit* searchField_;
     LifeLibraryList* list_;
     QLabel* description_;
     QLabel* credit_;
+    QLabel* preview_;
     QPushButton* open_;
+    LifeStampBar* stampBar_;
+    QString awaitedFile_;
+    bool awaitsName_ = false;
+    bool fitsInHand_ = false;
     /// Kept so that every signal of a drag carries the same storage.
     life::PatternFile current_;
 };

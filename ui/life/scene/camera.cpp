@@ -70,6 +70,11 @@ void LifeCamera::pan(QPointF pixels) {
     announceSteering();
 }
 
+void LifeCamera::lookAt(life::Cell middle, double cellSize) {
+    viewport_.lookAt(middle, cellSize);
+    announceSteering();
+}
+
 void LifeCamera::zoomBy(double notches) {
     viewport_.zoomBy(notches, viewport_.centre());
     announceSteering();

@@ -32,6 +32,7 @@ public:
     void follow(const life::Pattern& cells, bool jumped);
 
     void pan(QPointF pixels);
+    void lookAt(life::Cell middle, double cellSize);
     /// By notches of a wheel, into the middle of the view.
     void zoomBy(double notches);
     /// A wheel zooms, and fingers pan.

@@ -42,6 +42,14 @@ void LifeViewport::frame(const life::Area& area, double largest) {
     pivot_.reset();
 }
 
+void LifeViewport::lookAt(life::Cell middle, double size) {
+    scale_ = std::clamp(size, smallestCell, largestCell);
+    middle_ = {std::clamp(middle.x, limits_.left, limits_.right), std::clamp(middle.y, limits_.top, limits_.bottom)};
+    withinMiddle_ = {0.5, 0.5};
+    framing_.reset();
+    pivot_.reset();
+}
+
 void LifeViewport::follow(const life::Area& area) {
     const QRectF inner = clear_ - (QMarginsF(clear_.width(), clear_.height(), clear_.width(), clear_.height()) / 10);
     const QRectF rect = rectOf(area);

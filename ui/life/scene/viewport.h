@@ -23,6 +23,8 @@ public:
 
     /// Shows all of `area`, with cells of at most `largest` pixels.
     void frame(const life::Area& area, double largest);
+    /// `size` is that of a cell, in pixels.
+    void lookAt(life::Cell middle, double size);
     /// Moves no further than it must to have `area` well in sight, and zooms out once that no longer fits.
     void follow(const life::Area& area);
     /// What is under `pivot` stays there.
