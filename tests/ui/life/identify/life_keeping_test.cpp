@@ -77,7 +77,8 @@ private slots:
         resume(ui);
         const GamePage* game = ui.window().gamePage();
 
-        QTest::keyClicks(ui.named<QComboBox>("Which patterns"), QDir(folder.path()).dirName().left(3));
+        auto* shelves = ui.named<QComboBox>("Which patterns");
+        emit shelves->activated(shelves->findData(folder.path()));
         QTRY_VERIFY(ui.shows("Nonsense"));
         const auto* list = ui.named<QListView>("Patterns");
         QCOMPARE(list->model()->rowCount(), 2);
