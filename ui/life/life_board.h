@@ -1,9 +1,13 @@
 #pragma once
 
 #include "ui/board/board.h"
+#include "ui/board/board_memory.h"
+#include "ui/life/about/fate_watcher.h"
+#include "ui/life/about/words.h"
 #include "ui/life/controls/building_commands.h"
 #include "ui/life/controls/commands.h"
 #include "ui/life/controls/input.h"
+#include "ui/life/controls/resumption.h"
 #include "ui/life/controls/steering.h"
 #include "ui/life/controls/tool_bars.h"
 #include "ui/life/scene/painter.h"
@@ -12,6 +16,7 @@
 
 namespace modori::ui {
 
+class LifeAboutPanel;
 class LifeRulePanel;
 
 /// Holds Life's parts together, and hands each the frames and events that are its own. What is seen is in scene/, what
@@ -54,6 +59,8 @@ private:
     void connectStates();
     void showTrail();
     void connectBuilding();
+    [[nodiscard]] QWidget* createAbout();
+    void resume();
     void layOut();
     void advanceFrom(const life::Pattern& before);
     [[nodiscard]] LifeOverlay overlay() const;
@@ -65,15 +72,20 @@ private:
     LifeDrawing drawing_;
     LifeEditor editor_{queue_};
     LifeMover mover_{editor_, queue_};
-    LifePatternFiles files_{this, queue_};
+    BoardMemory memory_{this};
+    LifeWords words_{memory_};
+    LifePatternFiles files_{this, queue_, words_};
     LifeToolBars bars_{this, editor_, run_};
     LifeInput input_{this, bars_.actions(), camera_, editor_, mover_, drawing_, run_};
     LifeCommands commands_{this, frame(), bars_.actions(), camera_, editor_, files_, run_};
     LifeStatePalette* palette_ = new LifeStatePalette(this);
     LifeTrail trail_;
     LifeBuildingCommands building_{this, bars_.actions(), editor_, mover_, run_};
-    QPointer<LifeRulePanel> rulePanel_;
     LifeSteering steering_{this, frame(), bars_.actions(), camera_, input_};
+    LifeResumption resumption_{this, memory_, camera_, bars_.actions().follow, bars_.speed()};
+    LifeFateWatcher fate_;
+    QPointer<LifeRulePanel> rulePanel_;
+    QPointer<LifeAboutPanel> aboutPanel_;
 };
 
 } // namespace modori::ui

@@ -6,7 +6,6 @@
 class QBoxLayout;
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace modori::ui {
 
@@ -48,19 +47,6 @@ private:
     QLineEdit* figure_;
     QLabel* help_;
     std::function<life::BigInt()> now_;
-};
-
-/// The name and the comments that came with a pattern, exactly as they were written.
-class LifeAboutDialog : public LifeDialog {
-    Q_OBJECT
-
-public:
-    explicit LifeAboutDialog(QWidget* board);
-
-    void open(const life::View& view);
-
-private:
-    QPlainTextEdit* text_;
 };
 
 } // namespace modori::ui

@@ -80,6 +80,11 @@ void LifeCamera::lookAs(const LifeViewport& other) {
     announceSteering();
 }
 
+void LifeCamera::lookAt(life::Cell middle, double cellSize) {
+    viewport_.lookAt(middle, cellSize);
+    announceSteering();
+}
+
 void LifeCamera::zoomBy(double notches) {
     viewport_.zoomBy(notches, viewport_.centre());
     announceSteering();
