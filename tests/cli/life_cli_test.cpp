@@ -22,8 +22,17 @@ class LifeCliTest : public QObject {
 private slots:
     void aPatternIsDescribedAsItStands() {
         QCOMPARE(summaryOf({glider()}),
-                 R"({"generation":"0","population":"5","rule":"B3/S23","bounds":["0","0","3","3"]})"
+                 R"({"generation":"0","population":"5","rule":"B3/S23","bounds":["0","0","3","3"],"states":{"1":"5"}})"
                  "\n");
+    }
+
+    void identifyTellsWhatRepeats() {
+        QCOMPARE(runCli({"identify", glider()}).output, R"({"start":0,"period":4,"dx":1,"dy":1,"apgcode":"xq4_153"})"
+                                                        "\n");
+        QCOMPARE(runCli({"identify", glider(), "--rule", "B/S", "--generations", "2^70"}).output,
+                 R"({"start":1,"period":1,"dx":0,"dy":0,"apgcode":null})"
+                 "\n");
+        QVERIFY(runCli({"identify", glider(), "--generations", "3"}).output.contains(R"("period":null)"));
     }
 
     void aGliderTravelsBeyondSixtyFourBits() {
@@ -57,7 +66,7 @@ private slots:
     }
 
     void aNoticeLeavesTheOutputClean() {
-        const Finished run = runCli({"life", fileWith("history.rle", "x = 3, y = 1, rule = LifeHistory\nABC!\n")});
+        const Finished run = runCli({"life", fileWith("history.rle", "x = 3, y = 1, rule = LifeSuper\nABC!\n")});
         QCOMPARE(run.exitCode, 0);
         QCOMPARE(QJsonDocument::fromJson(run.output)["population"], "2");
         QVERIFY(run.errors.contains("LifeHistory"));

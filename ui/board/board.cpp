@@ -1,5 +1,7 @@
 #include "ui/board/board.h"
 
+#include "ui/board/capabilities.h"
+#include "ui/board/steering.h"
 #include "ui/input/keyboard_layout.h"
 #include "ui/input/keys.h"
 #include "ui/input/lost_release.h"
@@ -48,7 +50,9 @@ void Board::showRewindSpeed(double speed) {
 }
 
 void Board::paintRewindBadge(QPainter& painter) const {
-    const QString text = tr("%L1 steps a second").arg(qRound64(rewindSpeed_));
+    const QString text =
+        (findChild<RunControl*>() != nullptr ? tr("%L1 generations a second") : tr("%L1 steps a second"))
+            .arg(qRound64(rewindSpeed_));
     painter.setFont(textFont(type::heading, QFont::Bold));
     const QRect area = zoomInto(painter, rect());
     const QRectF badge = centred(QPointF(area.width() / 2.0, area.height() * 0.16),
@@ -113,7 +117,8 @@ QPixmap Board::picture() {
 
 void Board::paintPicture(QPainter& painter, const QRectF& area) {
     // Small pictures are laid out at a usual size and shrunk, so that boards need not cope with tiny ones.
-    const double scale = std::min(1.0, area.width() / 640);
+    const auto* steering = findChild<Steering*>(QString(), Qt::FindDirectChildrenOnly);
+    const double scale = steering != nullptr && steering->borrowsView() ? 1 : std::min(1.0, area.width() / 640);
     if (const QSize wanted = (area.size() / scale).toSize(); wanted != size()) {
         QResizeEvent resized(wanted, size());
         resize(wanted);

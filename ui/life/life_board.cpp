@@ -3,6 +3,8 @@
 #include "core/life/formats/pattern_file.h"
 #include "ui/board/board_picture.h"
 #include "ui/input/keys.h"
+#include "ui/life/about/about_panel.h"
+#include "ui/life/about/identifier.h"
 #include "ui/life/controls/rule_panel.h"
 #include "ui/life/controls/speed.h"
 #include "ui/life/library/library_panel.h"
@@ -10,6 +12,7 @@
 #include "ui/life/scene/figures.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 #include "ui/look/zoom.h"
 
 #include <QMouseEvent>
@@ -31,6 +34,8 @@ LifeBoard::LifeBoard() {
 
     connect(&camera_, &LifeCamera::moved, this, qOverload<>(&QWidget::update));
     connect(&editor_, &LifeEditor::changed, this, qOverload<>(&QWidget::update));
+    connect(&fate_, &LifeFateWatcher::changed, this, qOverload<>(&QWidget::update));
+    connect(&fate_, &LifeFateWatcher::remarked, this, &Board::remarked);
     connect(&files_, &LifePatternFiles::newGameRequested, this, &Board::newGameRequested);
     connect(&commands_, &LifeCommands::dialogOpened, this, &LifeBoard::layOut);
     connect(&input_, &LifeInput::strokeBegan, this, [this] { painter_.finishGrowing(); });
@@ -38,6 +43,42 @@ LifeBoard::LifeBoard() {
         const BoardPart cell = parts().constLast();
         emit pointedOut(cell.name + ": " + cell.description);
     });
+    connectBuilding();
+    connectStates();
+}
+
+void LifeBoard::connectStates() {
+    connect(palette_, &LifeStatePalette::chosen, this, [this](life::CellState state, const QString& name) {
+        bars_.actions().draw->trigger();
+        drawing_.setInk(state);
+        emit remarked(tr("Drawing: %1").arg(name));
+    });
+    connect(bars_.actions().trail, &QAction::toggled, this, &LifeBoard::showTrail);
+    connect(&trail_, &LifeTrail::changed, this, qOverload<>(&QWidget::update));
+    connect(&trail_, &LifeTrail::failed, this, [this](const QString& reason) {
+        bars_.actions().trail->setChecked(false);
+        emit remarked(reason);
+    });
+}
+
+// A History pattern keeps its own trail.
+void LifeBoard::showTrail() {
+    QAction* action = bars_.actions().trail;
+    action->setEnabled(!hasFrame() || !view().family);
+    if (hasFrame() && action->isEnabled() && action->isChecked()) {
+        trail_.follow(view());
+    } else {
+        trail_.hide();
+    }
+    update();
+}
+
+void LifeBoard::connectBuilding() {
+    connect(&mover_, &LifeMover::moveMade, this, [this](const life::Move& move) { makeMove(move); });
+    connect(&mover_, &LifeMover::changed, this, qOverload<>(&QWidget::update));
+    connect(&building_, &LifeBuildingCommands::remarked, this, &Board::remarked);
+    connect(&building_, &LifeBuildingCommands::dialogOpened, this, &LifeBoard::layOut);
+    connect(&commands_, &LifeCommands::cellFound, &input_, &LifeInput::aimByKeys);
 }
 
 QList<Stat> LifeBoard::stats() const {
@@ -51,26 +92,46 @@ QList<Stat> LifeBoard::stats() const {
 
 QList<BoardPart> LifeBoard::parts() const {
     const life::Cell aim = input_.aim();
+    const QString living = sketch().contains(aim) ? tr("alive") : tr("empty");
     return {{"pattern", tr("Pattern"), outcomeInWords(), viewport().canvas()},
-            {"cell", tr("Cell %1, %2").arg(aim.x).arg(aim.y), sketch().contains(aim) ? tr("alive") : tr("empty"),
-             viewport().rectOf(aim)}};
+            {"cell", tr("Cell %1, %2").arg(aim.x).arg(aim.y),
+             view().family ? translated(view().family->nameOf(sketch().at(aim))) : living, viewport().rectOf(aim)}};
 }
 
 QString LifeBoard::outcomeInWords() const {
-    return inOneLine(stats());
+    return inOneLine(stats()) + (fate_.caption().isEmpty() ? QString() : '\n' + fate_.caption());
 }
 
 QList<QWidget*> LifeBoard::createPanels() {
     rulePanel_ = new LifeRulePanel;
-    connect(rulePanel_, &LifeRulePanel::chosen, this, [this](const life::Rule& rule) {
+    connect(rulePanel_, &LifeRulePanel::chosen, this, [this](const life::AnyRule& rule) {
         if (hasFrame()) {
             files_.goOnUnder(rule, view());
         }
     });
-    return {createLibrary(), rulePanel_};
+    return {createLibrary(), createAbout(), rulePanel_};
 }
 
-// The library's patterns are small, so they need no worker.
+QWidget* LifeBoard::createAbout() {
+    aboutPanel_ = new LifeAboutPanel(words_);
+    LifeIdentifier* identifier = &aboutPanel_->identifier();
+    const LifeActions& actions = bars_.actions();
+    connect(actions.about, &QAction::triggered, aboutPanel_, [this] { emit panelRequested(aboutPanel_); });
+    connect(actions.identify, &QAction::triggered, identifier, [this, identifier] {
+        if (hasFrame()) {
+            emit panelRequested(aboutPanel_);
+            identifier->identify({view().rule, view().cells, view().generation}, editor_.selection());
+        }
+    });
+    connect(identifier, &LifeIdentifier::requested, actions.identify, &QAction::trigger);
+    connect(identifier, &LifeIdentifier::said, this, &Board::pointedOut);
+    connect(&editor_, &LifeEditor::changed, identifier,
+            [this, identifier] { identifier->offerSelection(editor_.selection().has_value()); });
+    connect(aboutPanel_, &LifeAboutPanel::renamed, this, qOverload<>(&QWidget::update));
+    connect(aboutPanel_, &LifeAboutPanel::left, this, qOverload<>(&QWidget::setFocus));
+    return aboutPanel_;
+}
+
 QWidget* LifeBoard::createLibrary() {
     auto* library = new LifeLibraryPanel;
     connect(library, &LifeLibraryPanel::picked, this, [this](const life::PatternFile& file) {
@@ -85,31 +146,68 @@ QWidget* LifeBoard::createLibrary() {
         }
         input_.drop(global);
     });
-    connect(library, &LifeLibraryPanel::opened, this,
-            [this](const life::PatternFile& file) { emit newGameRequested(life::optionsFor(file)); });
+    connect(library, &LifeLibraryPanel::opened, this, [this](const life::PatternFile& file) {
+        queue_.add([file] { return life::optionsFor(file); },
+                   [this](const Options& options) { emit newGameRequested(options); });
+    });
+    connect(library, &LifeLibraryPanel::remarked, this, &Board::remarked);
+    connect(library, &LifeLibraryPanel::left, this, qOverload<>(&QWidget::setFocus));
+    connect(library, &LifeLibraryPanel::stampRequested, bars_.actions().keepStamp, &QAction::trigger);
+    connect(bars_.actions().keepStamp, &QAction::triggered, library, [this] {
+        if (hasFrame()) {
+            files_.keepStamp(view(), editor_.selection());
+        }
+    });
+    connect(&files_, &LifePatternFiles::stampKept, library, [this, library](const QString& path) {
+        emit panelRequested(library);
+        library->showStamp(path);
+    });
     return library;
 }
 
 void LifeBoard::frameArrived(const Frame& previous) {
     editor_.show(view());
     drawing_.show(view());
+    palette_->offer(isPicture() ? nullptr : view().family);
+    showTrail();
+    mover_.show(view(), frame().step, frame().cause == Frame::Cause::Seek && !frame().onTheWay);
     camera_.setBoard(editor_.board());
     const life::View* before = viewIn(previous);
     if (const auto* other = std::any_cast<life::View>(&frame().otherView)) {
         painter_.compare(view().cells, other->cells);
         layOut();
-        camera_.frame(view().cells.with(other->cells).area());
     } else if (before == nullptr || (frame().cause == Frame::Cause::Opened && viewport().isFramed())) {
         layOut();
-        camera_.frameOpening(view().cells, frame().step > 0);
+        camera_.frameOpening(life::statesOf(view()).occupied(), frame().step > 0);
         if (before == nullptr && frame().inPuzzle) {
             bars_.speed().shift(-2); // Its few generations are to be watched.
         }
         if (rulePanel_ != nullptr) {
-            rulePanel_->showRule(view().rule);
+            rulePanel_->showRule(life::ruleOf(view()));
         }
     } else {
         advanceFrom(before->cells);
+    }
+    if (isPicture()) {
+        return;
+    }
+    if (frame().inPuzzle) { // It has no panels, and its outcome is for the player to find.
+        for (QAction* action : {bars_.actions().about, bars_.actions().identify, bars_.actions().keepStamp}) {
+            action->setEnabled(false);
+        }
+        return;
+    }
+    if (before == nullptr) {
+        resume();
+    }
+    fate_.show(view(), frame().step, frame().cause);
+}
+
+void LifeBoard::resume() {
+    resumption_.restore();
+    words_.open(view(), frame().step == 0);
+    if (aboutPanel_ != nullptr) {
+        aboutPanel_->showWords(words_);
     }
 }
 
@@ -148,7 +246,9 @@ void LifeBoard::moveRefused() {
 void LifeBoard::layOut() {
     const QMargins bars = bars_.layOut();
     commands_.placeDialogs(bars.top() + spacing::small);
-    const QMarginsF covered = isPicture() ? QMargins() : bars + QMargins(0, 0, 0, zoomed(spacing::large));
+    building_.placeDialogs(bars.top() + spacing::small);
+    const QMarginsF covered =
+        isPicture() ? QMargins() : bars + QMargins(0, 0, palette_->place(bars.top()), zoomed(spacing::large));
     const life::Coordinate roomToGrow = isPicture() ? 1 : 6;
     camera_.setCanvas(rect(), QRectF(rect()) - (covered + spacing::medium), roomToGrow);
 }
@@ -181,6 +281,11 @@ void LifeBoard::keyPressEvent(QKeyEvent* event) {
     if (!input_.pressKey(*event)) {
         Board::keyPressEvent(event);
     }
+}
+
+void LifeBoard::keyReleaseEvent(QKeyEvent* event) {
+    input_.releaseKey(*event);
+    Board::keyReleaseEvent(event);
 }
 
 void LifeBoard::paintBackdrop(QPainter& painter) {
@@ -217,15 +322,24 @@ LifeOverlay LifeBoard::overlay() const {
     LifeOverlay overlay{
         .stroke = drawing_.stroke(),
         .selection = editor_.selection(),
+        .ghost = mover_.ghost(),
+        .lifted = mover_.offset().has_value(),
         .pointer = pointer,
         .marksPointedCell = pointer && childAt(pointer->toPoint()) == nullptr && !actions.pan->isChecked() &&
                             editor_.board().contains(input_.aim()),
         .explained = actions.neighbours->isChecked(),
-        .caption = lifeCaption(view(), locale()),
+        .trail = trail_.cells(),
+        .caption = lifeCaption(words_.appliedTo(view()), locale()),
         .whenNoneInSight = view().cells.empty()
                                ? tr("Drag to draw cells, or press %1 for a random fill.").arg(keyTextOf(actions.fill))
                                : tr("All life is out of sight. Press %1 to find it.").arg(keyTextOf(actions.fit)),
     };
+    if (trail_.isBehind() && !run_.playing()) {
+        overlay.caption = tr("Tracing the trail. Press %1 to stop.").arg(keyTextOf(actions.trail));
+    }
+    if (!fate_.caption().isEmpty()) {
+        overlay.caption.prepend(fate_.caption() + QStringLiteral(" · "));
+    }
     if (frame().inPuzzle && view().cells.empty()) {
         overlay.whenNoneInSight.clear();
     }
@@ -234,6 +348,20 @@ LifeOverlay LifeBoard::overlay() const {
         overlay.caption =
             input_.isCarrying() ? tr("Let go to place it") : tr("Click to place, Shift+click for more, Esc to let go");
     }
+    if (const auto& ghost = mover_.ghost(); ghost && editor_.selection()) {
+        overlay.held = mover_.lifted();
+        const life::Area place = overlay.held ? overlay.held->place : *editor_.selection();
+        // A selection that has only grown has one of its corners where it was.
+        const auto shift = [](life::Coordinate near, life::Coordinate far) {
+            return std::clamp<life::Coordinate>(0, std::min(near, far), std::max(near, far));
+        };
+        const life::Cell moved{shift(place.left - ghost->place.left, place.right - ghost->place.right),
+                               shift(place.top - ghost->place.top, place.bottom - ghost->place.bottom)};
+        if (moved != life::Cell{}) {
+            overlay.caption = tr("Moved by %L1, %L2").arg(moved.x).arg(moved.y);
+        }
+    }
+    overlay.caption = (building_.unusualSettings() << overlay.caption).join(QStringLiteral(" · "));
     return overlay;
 }
 

@@ -14,8 +14,24 @@ QList<HelpTopic> lifeHelp() {
          LifeBoard::tr("Drag to draw, turn the wheel or pinch to zoom, scroll with two fingers to look around, and "
                        "press Space to run. With the keyboard alone, Alt and "
                        "the arrows move a cursor from cell to cell, and Enter draws or selects there.")},
+        {LifeBoard::tr("History"),
+         LifeBoard::tr(
+             "Trail shows every cell that has lived since the last edit. Under Rules, History makes the trail "
+             "part of the pattern, and adds marks and walls: choose one from the palette, or by its number, "
+             "and draw. A live cell beside a wall dies.")},
+        {LifeBoard::tr("Building"),
+         LifeBoard::tr("Edits are the squares on the timeline. Press E to return to the last. Drag a selection or move "
+                       "it with the arrows, "
+                       "and press A to advance it alone by a generation. Shift+N sets the size of a step.")},
         {LifeBoard::tr("Patterns"), LifeBoard::tr("The side panel has the classics: drag one onto the board. A pattern "
                                                   "file opens when it is dropped on the window.")},
+        {LifeBoard::tr("Stamps and folders"),
+         LifeBoard::tr("Keep as a Stamp, in the Board menu, puts the selection among your own patterns. The list above "
+                       "the patterns turns to those, or to any folder of pattern files.")},
+        {LifeBoard::tr("Identify"),
+         LifeBoard::tr(
+             "Under About, Identify says what the pattern or the selection is, or when it settles and what it "
+             "leaves. The name and the comments below it can be edited.")},
     };
 }
 

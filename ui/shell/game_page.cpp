@@ -1,6 +1,7 @@
 #include "ui/shell/game_page.h"
 
 #include "core/coach/rivalry.h"
+#include "ui/board/board_memory.h"
 #include "ui/board/capabilities.h"
 #include "ui/board/goal_bar.h"
 #include "ui/coach/coach_words.h"
@@ -9,6 +10,7 @@
 #include "ui/input/keys.h"
 #include "ui/look/widgets.h"
 #include "ui/network/network_bar.h"
+#include "ui/play/runs_and_edits.h"
 #include "ui/preferences/settings.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/remark.h"
@@ -178,7 +180,7 @@ void GamePage::replay() {
 
 void GamePage::compare(const TreeLine& one, const TreeLine& other) {
     endComparison();
-    auto* comparison = new Comparison(*module_, controller_, one, other);
+    auto* comparison = new Comparison(*module_, controller_, *board_, one, other);
     connect(comparison, &Comparison::closed, this, &GamePage::endComparison);
     connect(comparison, &Comparison::graphed, &timeline_->slider(), &TimelineSlider::showComparison);
     showComparison(comparison);
@@ -256,6 +258,14 @@ void GamePage::connectCapabilities() {
         connect(run, &RunControl::playingRequested, &playback_, &Playback::request);
         connect(run, &RunControl::paceRequested, &playback_, &Playback::setPace);
         connect(run, &RunControl::seekRequested, &controller_, &Controller::goTo);
+        connect(run, &RunControl::strideChanged, &playback_, &Playback::setStride);
+        connect(run, &RunControl::lastEditRequested, this, [this] {
+            playback_.setPlaying(false);
+            controller_.seek(lastEditOf(controller_.session().history()));
+        });
+        const Session& game = controller_.session();
+        controller_.describeSimulation(module_->timeOf(game.momentAt({}).position->view(game.viewer())),
+                                       module_->clearingMove);
     }
     if (auto* appraiser = board_->findChild<Appraiser*>()) {
         capabilities_.append(appraiser);
@@ -265,6 +275,18 @@ void GamePage::connectCapabilities() {
     if (auto* importer = board_->findChild<Importer*>()) {
         capabilities_.append(importer);
         connect(importer, &Importer::requested, this, &GamePage::openRequested);
+    }
+    if (auto* memory = board_->findChild<BoardMemory*>()) {
+        capabilities_.append(memory);
+        const Annotations& kept = controller_.session().record().annotations;
+        memory->recall(kept.boardNotes, !kept.title.empty());
+        connect(memory, &BoardMemory::changed, this, [this](const BoardMemory::Notes& notes) {
+            controller_.lines().annotate([&notes](Annotations& annotations) { annotations.boardNotes = notes; });
+        });
+        connect(memory, &BoardMemory::titleChosen, this, [this](const QString& title) {
+            controller_.lines().annotate(
+                [&title](Annotations& annotations) { annotations.title = storable(title, Annotations::longestName); });
+        });
     }
 }
 

@@ -18,8 +18,7 @@ life::Area middleOf(const LifeViewport& viewport) {
 
 LifeCommands::LifeCommands(QWidget* board, const Frame& frame, const LifeActions& actions, LifeCamera& camera,
                            LifeEditor& editor, LifePatternFiles& files, RunControl& run)
-    : board_(board), frame_(&frame), camera_(&camera), editor_(&editor), run_(&run), goTo_(new LifeGoToDialog(board)),
-      about_(new LifeAboutDialog(board)) {
+    : board_(board), frame_(&frame), camera_(&camera), editor_(&editor), run_(&run), goTo_(new LifeGoToDialog(board)) {
     connectRunning(actions);
     connectEditing(actions);
     connectLooking(actions);
@@ -31,7 +30,7 @@ void LifeCommands::noteArrival() {
 }
 
 void LifeCommands::placeDialogs(int top) {
-    for (LifeDialog* dialog : std::initializer_list<LifeDialog*>{goTo_, about_}) {
+    for (LifeDialog* dialog : std::initializer_list<LifeDialog*>{goTo_}) {
         dialog->adjustSize();
         dialog->move((board_->width() - dialog->width()) / 2, top);
     }
@@ -48,16 +47,23 @@ void LifeCommands::on(QAction* action, const std::function<void()>& act) {
 void LifeCommands::connectRunning(const LifeActions& actions) {
     on(actions.step, [this] {
         emit run_->playingRequested(false);
-        emit moveMade(life::Run{1});
+        emit moveMade(life::Run{run_->stride()});
     });
     on(actions.goTo, [this] {
-        about_->dismiss();
-        goTo_->open();
+        goTo_->open([this] { return view().generation; });
         emit dialogOpened();
     });
     connect(goTo_, &LifeGoToDialog::chosen, this, [this](const life::BigInt& generation) {
         emit run_->playingRequested(false);
         seeker_.start({frame_->step, view().generation}, generation);
+    });
+    connect(goTo_, &LifeGoToDialog::cellChosen, this, [this](life::Cell cell) {
+        if (editor_->board().contains(cell)) {
+            camera_->centreOn(cell);
+            emit cellFound();
+        } else {
+            emit remarked(tr("That cell is off the board."));
+        }
     });
     connect(&seeker_, &LifeGenerationSeeker::seekRequested, run_, &RunControl::seekRequested);
     connect(&seeker_, &LifeGenerationSeeker::refused, this, &LifeCommands::remarked);
@@ -67,7 +73,7 @@ void LifeCommands::connectEditing(const LifeActions& actions) {
     on(actions.draw, [this] { editor_->dismiss(); });
     on(actions.selectAll, [this, select = actions.select] {
         select->trigger();
-        editor_->select(isSmallBoard(editor_->board()) ? editor_->board() : view().cells.area());
+        editor_->select(isSmallBoard(editor_->board()) ? editor_->board() : life::statesOf(view()).area());
     });
     on(actions.dismiss, [this] { editor_->dismiss(); });
     on(actions.copy, [this] { editor_->copy(); });
@@ -98,7 +104,7 @@ void LifeCommands::connectEditing(const LifeActions& actions) {
 void LifeCommands::connectLooking(const LifeActions& actions) {
     on(actions.zoomOut, [this] { camera_->zoomBy(-1); });
     on(actions.zoomIn, [this] { camera_->zoomBy(1); });
-    on(actions.fit, [this] { camera_->frame(view().cells.area()); });
+    on(actions.fit, [this] { camera_->frame(life::statesOf(view()).area()); });
     on(actions.follow, [this, follow = actions.follow] {
         if (follow->isChecked()) {
             camera_->frame(view().cells.area());
@@ -111,15 +117,6 @@ void LifeCommands::connectLooking(const LifeActions& actions) {
 void LifeCommands::connectFiles(const LifeActions& actions, LifePatternFiles& files) {
     on(actions.openClipboard, [&files] { files.openClipboard(); });
     on(actions.savePattern, [this, &files] { files.askWhereToSave(view()); });
-    on(actions.about, [this] {
-        goTo_->dismiss();
-        if (about_->isVisible()) {
-            about_->dismiss();
-        } else {
-            about_->open(view());
-            emit dialogOpened();
-        }
-    });
 }
 
 } // namespace modori::ui

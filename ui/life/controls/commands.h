@@ -10,7 +10,6 @@
 
 namespace modori::ui {
 
-class LifeAboutDialog;
 class LifeGoToDialog;
 
 /// What each of the actions does, and the dialogs that some of them open.
@@ -32,6 +31,8 @@ signals:
     void remarked(const QString& text);
     /// It has yet to be placed.
     void dialogOpened();
+    /// The view has gone to a cell that was asked for.
+    void cellFound();
 
 private:
     [[nodiscard]] const life::View& view() const { return std::any_cast<const life::View&>(frame_->view); }
@@ -49,7 +50,6 @@ private:
     RunControl* run_;
     LifeGenerationSeeker seeker_;
     LifeGoToDialog* goTo_;
-    LifeAboutDialog* about_;
 };
 
 } // namespace modori::ui

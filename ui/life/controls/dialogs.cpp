@@ -1,12 +1,11 @@
 #include "ui/life/controls/dialogs.h"
 
-#include "ui/life/scene/figures.h"
+#include "ui/life/controls/destination.h"
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace modori::ui {
 
@@ -61,48 +60,25 @@ LifeGoToDialog::LifeGoToDialog(QWidget* board)
     connect(go, &QPushButton::clicked, this, &LifeGoToDialog::submit);
 }
 
-void LifeGoToDialog::open() {
-    help_->setText(tr("Ahead or back: 1,000,000, 1e9 or 2^30."));
+void LifeGoToDialog::open(std::function<life::BigInt()> now) {
+    now_ = std::move(now);
+    help_->setText(tr("1,000,000, 1e9, 2^30, +100 or -100. For a cell: x, y."));
     figure_->selectAll();
     appear();
 }
 
 void LifeGoToDialog::submit() {
-    if (const auto generation = parseFigure(figure_->text())) {
+    if (const auto destination = parseDestination(figure_->text(), now_())) {
         dismiss();
-        emit chosen(*generation);
+        if (const auto* cell = std::get_if<life::Cell>(&*destination)) {
+            emit cellChosen(*cell);
+        } else {
+            emit chosen(std::get<life::BigInt>(*destination));
+        }
     } else {
-        help_->setText(tr("That is not a whole number such as 500, 1e9 or 2^30."));
+        help_->setText(tr("That is not a whole number such as 500 or +1e9, nor a cell such as 12, -5."));
         figure_->selectAll();
     }
-}
-
-LifeAboutDialog::LifeAboutDialog(QWidget* board)
-    : LifeDialog(board, tr("About this pattern")), text_(new QPlainTextEdit) {
-    text_->setReadOnly(true);
-    text_->setAccessibleName(tr("Name and comments"));
-    // Comments come broken into lines of about 70 letters.
-    text_->setFont(textFont(type::body - 1));
-    text_->setFixedSize(490, 220);
-    text_->document()->setDocumentMargin(0);
-    column().addWidget(text_);
-    setFocusProxy(text_);
-}
-
-void LifeAboutDialog::open(const life::View& view) {
-    // Laying out text takes time, and a file may hold any amount.
-    constexpr std::size_t mostBytes = 100'000;
-    std::string text = view.name.empty() ? std::string() : view.name.substr(0, mostBytes) + "\n\n";
-    for (const std::string& comment : view.comments) {
-        if (text.size() > mostBytes) {
-            text += "…";
-            break;
-        }
-        text.append(comment, 0, mostBytes).push_back('\n');
-    }
-    text_->setPlainText(QString::fromStdString(text).trimmed());
-    text_->setPlaceholderText(tr("This pattern has no name and no comments."));
-    appear();
 }
 
 } // namespace modori::ui

@@ -65,8 +65,23 @@ void LifeCamera::follow(const life::Pattern& cells, bool jumped) {
     }
 }
 
+void LifeCamera::centreOn(life::Cell cell) {
+    viewport_.frame({cell.x, cell.y, cell.x, cell.y}, viewport_.cellSize());
+    announceSteering();
+}
+
 void LifeCamera::pan(QPointF pixels) {
     viewport_.pan(pixels);
+    announceSteering();
+}
+
+void LifeCamera::lookAs(const LifeViewport& other) {
+    viewport_.lookAs(other);
+    announceSteering();
+}
+
+void LifeCamera::lookAt(life::Cell middle, double cellSize) {
+    viewport_.lookAt(middle, cellSize);
     announceSteering();
 }
 

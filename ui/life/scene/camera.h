@@ -31,7 +31,10 @@ public:
     /// Keeps the cells in sight. After a jump in time it frames them afresh.
     void follow(const life::Pattern& cells, bool jumped);
 
+    void centreOn(life::Cell cell);
     void pan(QPointF pixels);
+    void lookAs(const LifeViewport& other);
+    void lookAt(life::Cell middle, double cellSize);
     /// By notches of a wheel, into the middle of the view.
     void zoomBy(double notches);
     /// A wheel zooms, and fingers pan.

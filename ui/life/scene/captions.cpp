@@ -1,5 +1,6 @@
 #include "ui/life/scene/captions.h"
 
+#include "core/life/states/family.h"
 #include "ui/life/scene/figures.h"
 
 #include <QCoreApplication>
@@ -34,8 +35,9 @@ QString bareSpellingOf(const life::Rule& rule) {
 
 QString lifeCaption(const life::View& view, const QLocale& locale) {
     const life::Grid& grid = view.rule.grid();
-    QStringList parts{cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
-                      cutTo(28, bareSpellingOf(view.rule))};
+    QStringList parts{
+        cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
+        cutTo(28, view.family ? QString::fromStdString(view.family->spelling(view.rule)) : bareSpellingOf(view.rule))};
     if (grid != life::Grid()) {
         const auto side = [&](const life::Grid::Axis& axis) {
             return axis.length == 0 ? QStringLiteral("∞") : locale.toString(qlonglong{axis.length});
@@ -51,13 +53,16 @@ QString lifeReadout(const LifeViewport& viewport, const std::optional<life::Area
                     const std::optional<QPointF>& pointer, const QLocale& locale) {
     const int shrinkage = viewport.shrinkage();
     QStringList parts;
+    const auto nameCell = [&](life::Cell cell) {
+        parts << LifeCaptions::tr("x %1  y %2")
+                     .arg(locale.toString(qlonglong{cell.x}), locale.toString(qlonglong{cell.y}));
+    };
     if (marked) {
+        nameCell({marked->left, marked->top});
         parts << LifeCaptions::tr("%1 × %2").arg(shortFigure(life::bigOf(marked->width()), locale),
                                                  shortFigure(life::bigOf(marked->height()), locale));
     } else if (pointer && shrinkage == 0) {
-        const life::Cell cell = viewport.cellAt(*pointer);
-        parts << LifeCaptions::tr("x %1  y %2")
-                     .arg(locale.toString(qlonglong{cell.x}), locale.toString(qlonglong{cell.y}));
+        nameCell(viewport.cellAt(*pointer));
     }
     if (shrinkage > 0) {
         const QString cells = shrinkage < 10 ? locale.toString(1 << shrinkage) : powerFigure(2, shrinkage);

@@ -23,6 +23,8 @@ public:
 
     /// Shows all of `area`, with cells of at most `largest` pixels.
     void frame(const life::Area& area, double largest);
+    /// `size` is that of a cell, in pixels.
+    void lookAt(life::Cell middle, double size);
     /// Moves no further than it must to have `area` well in sight, and zooms out once that no longer fits.
     void follow(const life::Area& area);
     /// What is under `pivot` stays there.
@@ -31,6 +33,8 @@ public:
     void zoomBy(double notches, QPointF pivot);
     /// Moves the cells by so many pixels.
     void pan(QPointF pixels);
+    /// With the same middle and the same size of cell, or framing the same area, on its own canvas.
+    void lookAs(LifeViewport other);
 
     /// In pixels. A cell is a whole number of pixels or a pixel a power of two of cells, which keeps them even.
     [[nodiscard]] double cellSize() const;
