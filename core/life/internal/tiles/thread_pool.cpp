@@ -5,6 +5,17 @@
 #include <system_error>
 
 namespace modori::life::tiles {
+namespace {
+
+/// For about as long as it takes a thread to fall asleep and wake.
+template <class Condition>
+void spinWhile(const Condition& holds) {
+    const auto patience = std::chrono::steady_clock::now() + std::chrono::microseconds(30);
+    while (holds() && std::chrono::steady_clock::now() < patience) {
+    }
+}
+
+} // namespace
 
 ThreadPool::ThreadPool(int size) : parts_(size > 0 ? size : std::max(1U, std::thread::hardware_concurrency())) {}
 
@@ -31,10 +42,8 @@ void ThreadPool::share(std::size_t count, std::size_t threads, const Task& task)
 
     work(0, task);
 
-    // The others are on their last tasks, which usually end sooner than a thread can fall asleep and wake.
-    const auto patience = std::chrono::steady_clock::now() + std::chrono::microseconds(20);
-    while (working_ > 0 && std::chrono::steady_clock::now() < patience) {
-    }
+    // The others are on their last tasks, which usually end soon.
+    spinWhile([this] { return working_ > 0; });
     lock.lock();
     task_ = nullptr;
     finished_.wait(lock, [this] { return working_ == 0; });
@@ -63,6 +72,10 @@ void ThreadPool::serve(const std::stop_token& stop, std::size_t thread) {
         lock.lock();
         --working_;
         finished_.notify_one();
+        // The next round usually follows at once.
+        lock.unlock();
+        spinWhile([&] { return round_ == served; });
+        lock.lock();
     }
 }
 

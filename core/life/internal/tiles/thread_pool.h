@@ -38,7 +38,7 @@ private:
     std::condition_variable finished_;
     const Task* task_ = nullptr; ///< Null when it is too late to join in.
     std::size_t threadsInUse_ = 1;
-    std::uint64_t round_ = 0;
+    std::atomic<std::uint64_t> round_ = 0;
     std::atomic<int> working_ = 0;
     std::vector<std::jthread> threads_; ///< Last, so that they end before anything they use.
 };
