@@ -50,6 +50,7 @@ set(public_headers
     robots/outlook.h
     timeline/capabilities.h
     timeline/chance.h
+    timeline/companions.h
     timeline/erasure.h
     timeline/game.h
     timeline/game_record.h

@@ -51,11 +51,15 @@ Session startGame(Setup setup) {
 }
 
 ImportedGame importGame(std::string_view bytes, Seed seed) {
+    return importGameWith(bytes, seed, {});
+}
+
+ImportedGame importGameWith(std::string_view bytes, Seed seed, const Companions& companions) {
     std::optional<Message> firstFailure;
     for (const Rules* rules : allGames()) {
         try {
             if (const auto* importer = rules->importer()) {
-                Import found = importer->import(bytes);
+                Import found = importer->import(bytes, companions);
                 return {{std::string(rules->id()), seed, std::move(found.options)}, std::move(found.notice)};
             }
         } catch (const Error& error) {

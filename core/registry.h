@@ -22,5 +22,6 @@ struct ImportedGame {
 
 /// The start of a game from a file that is not a saved game. Throws Error.
 ImportedGame importGame(std::string_view bytes, Seed seed);
+ImportedGame importGameWith(std::string_view bytes, Seed seed, const Companions& companions);
 
 } // namespace modori

@@ -9,6 +9,8 @@
 #include "core/timeline/text.h"
 #include "ui/files/game_file.h"
 
+#include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 #include <ostream>
@@ -34,9 +36,23 @@ life::BigInt generationsIn(const QCommandLineParser& parser) {
                         life::mostGenerationBits, Message::quoted(figure)));
 }
 
-std::optional<life::AnyRule> ruleIn(const QCommandLineParser& parser) {
-    return parser.isSet("rule") ? std::optional(life::AnyRule::parse(parser.value("rule").toStdString()))
-                                : std::nullopt;
+life::PatternFile patternIn(const QCommandLineParser& parser, const QString& file) {
+    QStringList folders{QFileInfo(file).path()};
+    if (parser.isSet("rules")) {
+        folders << parser.value("rules");
+        if (!QFileInfo(folders.last()).isDir()) {
+            throw Error(Message("--rules takes a folder, and there is none at %1.", folders.last().toStdString()));
+        }
+    }
+    const Companions companions = files::companionsIn(folders);
+    const auto rule = parser.isSet("rule")
+                          ? std::optional(life::AnyRule::parse(parser.value("rule").toStdString(), companions))
+                          : std::nullopt;
+    life::PatternFile pattern = files::readAs(file, life::largestPatternFile, [&](std::string_view bytes) {
+        return life::readPatternWithStates(bytes, rule, companions);
+    });
+    reportNotice(pattern.notice);
+    return pattern;
 }
 
 Json summaryOf(const life::PatternFile& pattern) {
@@ -65,11 +81,7 @@ void advancePattern(const QCommandLineParser& parser, const QString& file, std::
     const life::PatternWriter write =
         parser.isSet("out") ? files::encodedFor(target, [&] { return life::writerForName(target.toStdString()); })
                             : nullptr;
-    life::PatternFile pattern =
-        files::readAs(file, life::largestPatternFile, [rule = ruleIn(parser)](std::string_view bytes) {
-            return life::readPatternWithStates(bytes, rule);
-        });
-    reportNotice(pattern.notice);
+    life::PatternFile pattern = patternIn(parser, file);
 
     life::StateEvolver evolver(life::ruleOf(pattern), limits);
     pattern =
@@ -84,20 +96,18 @@ void advancePattern(const QCommandLineParser& parser, const QString& file, std::
 
 void identifyPattern(const QCommandLineParser& parser, const QString& file, std::ostream& out) {
     const life::BigInt generations = parser.isSet("generations") ? generationsIn(parser) : 10'000;
-    const life::PatternFile pattern =
-        files::readAs(file, life::largestPatternFile,
-                      [rule = ruleIn(parser)](std::string_view bytes) { return life::readPattern(bytes, rule); });
-    reportNotice(pattern.notice);
+    const life::PatternFile pattern = patternIn(parser, file);
 
-    life::Evolver evolver(pattern.rule);
-    life::Chronicle chronicle(evolver, {pattern.rule, pattern.cells, pattern.generation});
+    const auto specimen = life::Specimen::of(life::ruleOf(pattern), life::statesOf(pattern), pattern.generation);
+    life::StateEvolver evolver(life::ruleOf(specimen));
+    life::Chronicle chronicle(evolver, specimen);
     const life::BigInt most = life::bigOf(life::mostGenerationsIdentified);
     chronicle.advanceTo(std::min(generations, most).get_ui(), {});
     Json reply{{"start", nullptr}, {"period", nullptr}, {"dx", nullptr}, {"dy", nullptr}, {"apgcode", nullptr}};
     if (const auto& found = chronicle.recurrence()) {
         reply.update(
             {{"start", found->start}, {"period", found->period}, {"dx", found->travel.x}, {"dy", found->travel.y}});
-        if (!chronicle.present().cells.empty()) {
+        if (!chronicle.present().cells.empty() && !specimen.family) {
             reply["apgcode"] = life::apgcodeOf(evolver, chronicle.present(), *found).value();
         }
     } else if (generations > most) {

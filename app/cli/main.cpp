@@ -19,8 +19,8 @@ constexpr std::string_view program = "modori-cli";
 
 std::string help() {
     return "Usage: modori-cli play (GAME | FILE) [--seed N] [--set KEY=VALUE]...\n"
-           "       modori-cli life FILE [--generations N] [--rule RULE] [--out FILE] [--threads N]\n"
-           "       modori-cli identify FILE [--generations N] [--rule RULE]\n"
+           "       modori-cli life FILE [--generations N] [--rule RULE] [--rules FOLDER] [--out FILE] [--threads N]\n"
+           "       modori-cli identify FILE [--generations N] [--rule RULE] [--rules FOLDER]\n"
            "       modori-cli review FILE [--summary]\n"
            "       modori-cli puzzle GAME [--seed N] [--level L] --out FILE\n"
            "       modori-cli train [FILE] [--moves N] [--out FILE] [--seed N] [--threads N]\n"
@@ -32,7 +32,8 @@ std::string help() {
            "life advances a pattern, and prints its generation, population, rule, bounds and states as JSON.\n"
            "\n"
            "  --generations N    How far, such as 1000 or 2^30. The default is 0.\n"
-           "  --rule RULE        Replace the file's rule, such as B36/S23, LifeHistory or B3/S23:T64,64.\n"
+           "  --rule RULE        Replace the file's rule, such as B36/S23, /2/3, WireWorld or B3/S23:T64,64.\n"
+           "  --rules FOLDER     Look for rule files there too.\n"
            "  --out FILE         Write the result as RLE (.rle) or macrocell (.mc).\n"
            "  --threads N        Use at most this many. The default is one for each core.\n"
            "\n"
@@ -41,6 +42,7 @@ std::string help() {
            "\n"
            "  --generations N    How far to look. The default is 10000.\n"
            "  --rule RULE        Replace the file's rule.\n"
+           "  --rules FOLDER     Look for rule files there too.\n"
            "\n"
            "review grades each human move on a saved game's active line, a line of JSON for each.\n"
            "\n"
@@ -79,8 +81,8 @@ struct Command {
 
 const std::array commands{
     Command{u"play", "game or file", gameOptions(), play},
-    Command{u"life", "pattern file", {"generations", "rule", "out", "threads"}, advancePattern},
-    Command{u"identify", "pattern file", {"generations", "rule"}, identifyPattern},
+    Command{u"life", "pattern file", {"generations", "rule", "rules", "out", "threads"}, advancePattern},
+    Command{u"identify", "pattern file", {"generations", "rule", "rules"}, identifyPattern},
     Command{u"review", "saved game", {}, reviewFile, nullptr, {"summary"}},
     Command{u"puzzle", "game", {"seed", "level", "out"}, writePuzzle},
     Command{u"train", "training file", {"moves", "out", "seed", "threads"}, train, "2048.training"},

@@ -124,7 +124,7 @@ std::string RulesMembers::run(Step steps) const {
 
 std::optional<Import> RulesMembers::import(std::string_view bytes) const {
     const auto* importer = whole(this).importer();
-    return importer != nullptr ? std::optional(importer->import(bytes)) : std::nullopt;
+    return importer != nullptr ? std::optional(importer->import(bytes, {})) : std::nullopt;
 }
 
 } // namespace modori::compat

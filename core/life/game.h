@@ -81,7 +81,7 @@ struct State {
     /// A simulation's moves may not use chance. So the n-th fill of a line takes its cells from this and from n.
     Draw salt = 0;
     std::uint64_t fills = 0;
-    std::vector<Pattern> higherPlanes{}; ///< As in a PatternFile.
+    std::vector<Pattern> planes{}; ///< As in a PatternFile.
     RunStart runStart{};
 };
 
@@ -94,7 +94,7 @@ struct View {
     std::string name;
     std::vector<std::string> comments;
     std::shared_ptr<const Family> family{}; ///< As in a PatternFile, like the planes.
-    std::vector<Pattern> higherPlanes{};
+    std::vector<Pattern> planes{};
     RunStart runStart{};
 };
 
@@ -130,6 +130,7 @@ struct Game {
     static double gauge(const State& state);
 
     static Import import(std::string_view bytes);
+    static Import importWith(std::string_view bytes, const Companions& companions);
 
     static std::optional<Puzzle> composePuzzle(int level, const Thinking& thinking);
     static bool reaches(const View& view, const PuzzleTerms& terms);

@@ -7,7 +7,6 @@
 namespace modori::life {
 namespace {
 
-/// The last have more than two states. They are known so that they are refused for that.
 constexpr std::pair<std::string_view, std::string_view> otherRuleNames[] = {{"Life", "B3/S23"},
                                                                             {"Conway", "B3/S23"},
                                                                             {"Conway Life", "B3/S23"},
@@ -46,8 +45,7 @@ constexpr std::pair<std::string_view, std::string_view> otherRuleNames[] = {{"Li
                                                                             {"Vote", "B5678/S45678"},
                                                                             {"Vote 4/5", "B4678/S35678"},
                                                                             {"Walled Cities", "B45678/S2345"},
-                                                                            {"Brian's Brain", "/2/3"},
-                                                                            {"Star Wars", "345/2/4"}};
+                                                                            {"Bosco", "R5,C2,S33-57,B34-45"}};
 
 std::string keyOfName(std::string_view name) {
     std::string key = text::lowered(name);
@@ -77,7 +75,11 @@ std::span<const NamedRule> presetRules() {
                                         {Message("Morley"), "B368/S245"},
                                         {Message("Anneal"), "B4678/S35678"},
                                         {Message("tlife"), "B3/S2-i34q"},
-                                        {Message("Hexagonal Life"), "B2/S34H"}};
+                                        {Message("Hexagonal Life"), "B2/S34H"},
+                                        {Message("Brian's Brain"), "/2/3"},
+                                        {Message("Star Wars"), "345/2/4"},
+                                        {Message("Bosco's rule"), "R5,C2,S33-57,B34-45"},
+                                        {Message("WireWorld"), "WireWorld"}};
     return presets;
 }
 

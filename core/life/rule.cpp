@@ -50,35 +50,18 @@ Message whyNotPlayable(std::string_view lowered, const Message& quoted) {
                    quoted);
 }
 
-std::optional<Rule::Table> parseAnyNotation(std::string_view spelling) {
-    const std::string lowered = text::lowered(spelling);
-    auto table = notations::parseCounts(lowered);
-    table = table ? table : notations::parseMap(spelling);
-    return table ? table : notations::parseWolfram(lowered);
-}
 
-/// A Generations rule of two states is an ordinary one: "23/3/2", "B3/S23/C2", "B2/S34/2H", "g2b3s23".
+/// A Generations rule of two states is an ordinary one.
 std::optional<Rule::Table> parseTwoGenerations(std::string_view spelling) {
-    const std::string lowered = text::lowered(spelling);
-    for (const std::string_view states : {"g2/", "c2/", "g2", "c2"}) {
-        if (lowered.starts_with(states) && lowered.find_first_of("bs") == states.size()) {
-            return parseAnyNotation(spelling.substr(states.size()));
-        }
-    }
-    const std::size_t end = lowered.find_last_not_of("hv") + 1;
-    for (const std::string_view states : {"/2", "/c2", "/g2", "_2", "_c2", "c2", "g2"}) {
-        if (std::string_view(lowered).substr(0, end).ends_with(states)) {
-            return parseAnyNotation(std::string(spelling).erase(end - states.size(), states.size()));
-        }
-    }
-    return std::nullopt;
+    const auto split = notations::splitStateCount(spelling);
+    return split && split->stateCount == 2 ? std::optional(split->table) : std::nullopt;
 }
 
 Rule::Table parseTransitions(std::string_view spelling, const Message& quoted) {
-    auto table = parseAnyNotation(spelling);
+    auto table = notations::parseAny(spelling);
     if (!table) {
         spelling = spellingOfNamed(spelling).value_or(spelling);
-        table = parseAnyNotation(spelling);
+        table = notations::parseAny(spelling);
     }
     table = table ? table : parseTwoGenerations(spelling);
     if (!table) {
@@ -87,17 +70,6 @@ Rule::Table parseTransitions(std::string_view spelling, const Message& quoted) {
     return *table;
 }
 
-/// Blanks mean nothing, except that two sizes of a board must not become one number.
-std::string withoutBlanks(std::string_view spelling) {
-    const auto isDigit = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
-    std::string joined;
-    bool inBoard = false;
-    for (const std::string_view word : text::words(spelling)) {
-        joined.append(inBoard && isDigit(joined.back()) && isDigit(word.front()) ? " " : "").append(word);
-        inBoard = inBoard || word.find(':') != std::string_view::npos;
-    }
-    return joined;
-}
 
 /// The table for the cells that differ from the background, given whether that lives before and after the step.
 Rule::Table againstBackground(const Rule::Table& transitions, bool livesBefore, bool livesAfter) {
@@ -119,7 +91,7 @@ Rule Rule::parse(std::string_view spelling) {
     constexpr std::size_t longestSpelling = 10'000;
     const Message quoted = Message::quoted(text::trimmed(spelling));
     const std::string plain =
-        withoutBlanks(notations::inPlainLetters(text::trimmed(spelling).substr(0, longestSpelling)));
+        notations::tidied(text::trimmed(spelling).substr(0, longestSpelling));
     spelling = plain;
     const std::size_t colon = spelling.find(':');
     Rule rule;

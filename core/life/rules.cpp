@@ -136,6 +136,10 @@ std::optional<Message> whyOffBoard(Cell cell, const Grid& grid) {
                    board.left, board.right, board.top, board.bottom);
 }
 
+AnyRule ruleOf(const State& state) {
+    return ruleOf(state.world->opening);
+}
+
 std::optional<Prompt> Game::prompt(const State& /*state*/) {
     return Prompt{};
 }
@@ -145,7 +149,7 @@ std::vector<Move> Game::legalMoves(const State& /*state*/) {
 }
 
 std::optional<Message> Game::refusal(const State& state, const Move& move) {
-    return std::visit([&](const auto& kind) { return whyRefused(kind, ruleOf(state.world->opening)); }, move);
+    return std::visit([&](const auto& kind) { return whyRefused(kind, ruleOf(state)); }, move);
 }
 
 Outcome<State, Events> Game::apply(const State& state, const Move& move, Chance& /*chance*/) {
@@ -158,8 +162,8 @@ Outcome<State, Events> Game::apply(const State& state, const Move& move, Chance&
 
 View Game::view(const State& state, Seat /*seat*/) {
     const PatternFile& opening = state.world->opening;
-    return {opening.rule,     state.cells,    state.generation,   opening.name,
-            opening.comments, opening.family, state.higherPlanes, state.runStart};
+    return {opening.rule,     state.cells,    state.generation, opening.name,
+            opening.comments, opening.family, state.planes,     state.runStart};
 }
 
 Step Game::runLength(const Move& move) {
@@ -182,7 +186,7 @@ std::optional<State> Game::advance(const State& state, Step steps, const std::st
 }
 
 std::size_t Game::memoryUsed(const State& state) {
-    return statesOf(state).memoryUsed();
+    return statesOf(state).memoryUsed() + (state.planes.empty() ? 0 : state.cells.memoryUsed());
 }
 
 double Game::gauge(const State& state) {

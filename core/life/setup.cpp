@@ -1,4 +1,5 @@
 #include "core/formats/saved_game.h"
+#include "core/life/families/history.h"
 #include "core/life/formats/internal/writing.h"
 #include "core/life/formats/state_files.h"
 #include "core/life/game.h"
@@ -64,7 +65,8 @@ PatternFile openingOf(const OptionReader& options) {
         throw Error(Message("The option states can only be all."));
     }
     if (const auto text = options.text("pattern")) {
-        return states || rule ? readPatternWithStates(*text, rule) : readPattern(*text);
+        PatternFile file = readPatternWithStates(*text, rule);
+        return states || rule || file.family != history::family() ? std::move(file) : readPattern(*text);
     }
     const AnyRule played = rule.value_or(AnyRule());
     PatternFile opening{.rule = played.rule, .family = played.family};
@@ -79,7 +81,7 @@ std::string briefTextOf(const PatternFile& file) {
         const Pattern cells = statesOf(file).occupied();
         return formats::writeWideRle(file, cells.leaves().size() + cells.branches().size());
     } catch (const Error&) {
-        return writeMacrocell(file);
+        return writeMacrocell(file).append(ruleOf(file).definition());
     }
 }
 
@@ -94,7 +96,7 @@ State Game::start(const Options& options, Chance& chance) {
             .cells = opening.cells,
             .generation = opening.generation,
             .salt = chance.below(salts),
-            .higherPlanes = opening.higherPlanes,
+            .planes = opening.planes,
             .runStart = {opening.cells, opening.generation}};
 }
 
@@ -112,7 +114,11 @@ Options optionsFor(const PatternFile& file) {
 }
 
 Import Game::import(std::string_view bytes) {
-    const PatternFile file = SlowWork::between(0, 0.5, [bytes] { return readPatternWithStates(bytes); });
+    return importWith(bytes, {});
+}
+
+Import Game::importWith(std::string_view bytes, const Companions& companions) {
+    const PatternFile file = SlowWork::between(0, 0.5, [&] { return readPatternWithStates(bytes, {}, companions); });
     return {SlowWork::between(0.5, 1, [&file] { return optionsFor(file); }), file.notice};
 }
 

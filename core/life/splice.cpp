@@ -120,13 +120,7 @@ Landing takeFrom(State& state, const Splice::Soup& soup, Cell corner) {
 
 /// Where the two are in the same state, the cell is left empty.
 CellStates cancelling(const CellStates& ground, const CellStates& added) {
-    Pattern alike = added.occupied();
-    for (std::size_t bit = 0; bit < std::max(ground.planeCount(), added.planeCount()); ++bit) {
-        const Pattern below = ground.plane(bit);
-        const Pattern above = added.plane(bit);
-        alike = alike.without(above.without(below)).without(below.without(above));
-    }
-    return ground.with(added).without(alike);
+    return ground.with(added).without(added.occupied().without(added.differingFrom(ground)));
 }
 
 CellStates blended(const CellStates& ground, const Landing& landing, Blend blend) {

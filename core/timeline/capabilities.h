@@ -105,7 +105,7 @@ public:
 class Importer {
 public:
     virtual ~Importer() = default;
-    [[nodiscard]] virtual Import import(std::string_view bytes) const = 0;
+    [[nodiscard]] virtual Import import(std::string_view bytes, const Companions& companions) const = 0;
 };
 
 } // namespace capability

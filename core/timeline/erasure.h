@@ -225,7 +225,13 @@ struct SimulatingOf final : capability::Simulating {
 
 template <Importing G>
 struct ImporterOf final : capability::Importer {
-    [[nodiscard]] Import import(std::string_view bytes) const override { return G::import(bytes); }
+    [[nodiscard]] Import import(std::string_view bytes, const Companions& companions) const override {
+        if constexpr (requires { G::importWith(bytes, companions); }) {
+            return G::importWith(bytes, companions);
+        } else {
+            return G::import(bytes);
+        }
+    }
 };
 
 template <class Stateless>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/chance.h"
+#include "core/timeline/companions.h"
 #include "core/timeline/message.h"
 #include "core/timeline/options.h"
 
@@ -297,7 +298,8 @@ struct Import {
     std::optional<Message> notice;
 };
 
-/// A game that can start from such files. `import` throws Error for bytes that are not one.
+/// A game that can start from such files. `import` throws Error for bytes that are not one. If they can name other
+/// files, it also has `importWith(bytes, companions)`.
 template <class G>
 concept Importing = Game<G> && requires(std::string_view bytes) {
     { G::import(bytes) } -> std::same_as<Import>;

@@ -2079,6 +2079,10 @@
         <source>%1, with help</source>
         <translation>%1（補助あり）</translation>
     </message>
+    <message>
+        <source>Generations: %L1</source>
+        <translation>%L1世代</translation>
+    </message>
 </context>
 <context>
     <name>LifeActions</name>
@@ -2198,6 +2202,46 @@
         <source>Abo&amp;ut This Pattern</source>
         <translation>このパターンについて</translation>
     </message>
+    <message>
+        <source>Step Si&amp;ze…</source>
+        <translation>ステップ幅(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>To the Last E&amp;dit</source>
+        <translation>最後の編集へ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ad&amp;vance Only This</source>
+        <translation>これだけ1世代進める(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink the Selection</source>
+        <translation>選択範囲を詰める(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Outside</source>
+        <translation>外側を消去(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Paste as Or, &amp;Xor or Copy</source>
+        <translation>貼り付け方: OR・XOR・上書き(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Fill &amp;With…</source>
+        <translation>条件を決めて埋める(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>T&amp;rail</source>
+        <translation>軌跡(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Stamp</source>
+        <translation>スタンプにする(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Identif&amp;y</source>
+        <translation>判定(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>LifeCaptions</name>
@@ -2239,6 +2283,93 @@
     </message>
 </context>
 <context>
+    <name>LifeFinding</name>
+    <message>
+        <source>Not settled by generation %1</source>
+        <translation>第%1世代までには安定しません</translation>
+    </message>
+    <message>
+        <source>Nothing lives here</source>
+        <translation>生きたセルがありません</translation>
+    </message>
+    <message>
+        <source>Dies at generation %1</source>
+        <translation>第%1世代で死滅します</translation>
+    </message>
+    <message>
+        <source>Keeps growing</source>
+        <translation>増え続けます</translation>
+    </message>
+    <message>
+        <source>Gains %1 cells every %2 generations, as far as it was run.</source>
+        <translation>調べた範囲では、%2世代ごとに%1セル増えます。</translation>
+    </message>
+    <message>
+        <source>Settles at generation %1</source>
+        <translation>第%1世代で安定します</translation>
+    </message>
+    <message>
+        <source>Population %1</source>
+        <translation>セル数 %1</translation>
+    </message>
+    <message>
+        <source>There is no census: it is too large, or was stopped.</source>
+        <translation>大きすぎるか中止されたため、内訳はありません。</translation>
+    </message>
+    <message>
+        <source>Objects that never meet again</source>
+        <translation>もう互いにぶつからない物体</translation>
+    </message>
+    <message>
+        <source>Spaceship, period %1</source>
+        <translation>宇宙船、周期%1</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>固定物体</translation>
+    </message>
+    <message>
+        <source>Oscillator, period %1</source>
+        <translation>振動子、周期%1</translation>
+    </message>
+    <message>
+        <source>(%1,%2)c/%3 oblique</source>
+        <translation>(%1,%2)c/%3 斜行</translation>
+    </message>
+    <message>
+        <source>%1, by x %2, y %3</source>
+        <translation>%1、移動は x %2、y %3</translation>
+    </message>
+    <message>
+        <source>Other piece</source>
+        <translation>その他の断片</translation>
+    </message>
+    <message>
+        <source>%1 × %2, escaping</source>
+        <translation>%1 × %2（飛び去る）</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Settled, but for what flies away</source>
+        <translation>飛び去るもののほかは安定</translation>
+    </message>
+    <message>
+        <source>Repeats every %1, moving</source>
+        <translation>%1世代ごとに繰り返しながら移動</translation>
+    </message>
+    <message>
+        <source>No longer changes</source>
+        <translation>もう変化しません</translation>
+    </message>
+    <message>
+        <source>Repeats every %1</source>
+        <translation>%1世代ごとに繰り返し</translation>
+    </message>
+</context>
+<context>
     <name>LifeLegend</name>
     <message>
         <source>will be born</source>
@@ -2262,6 +2393,14 @@
     <message>
         <source>Zoom in to see the neighbours.</source>
         <translation>拡大すると隣接セルの数が見えます。</translation>
+    </message>
+    <message>
+        <source>Each cell shows its state.</source>
+        <translation>各セルに状態の番号を表示しています。</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the states&apos; numbers.</source>
+        <translation>拡大すると状態の番号が見えます。</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2961,10 @@
     <message>
         <source>%1 (highest %2)</source>
         <translation>%1（最高 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (peak at least %2)</source>
+        <translation>%1（最高は %2 以上）</translation>
     </message>
 </context>
 <context>
@@ -3550,10 +3693,6 @@
         <translation>状態 %1 のセルがありますが、%2 にその状態はありません。</translation>
     </message>
     <message>
-        <source>This %1 pattern has boundary cells (state 6), so it would run differently with two states, and only two can be played.</source>
-        <translation>この %1 パターンには境界セル（状態6）があり、2状態では動きが変わってしまいます。遊べるのは2状態のルールだけです。</translation>
-    </message>
-    <message>
         <source>The generation must be a whole number from 0, of up to %1 digits, not %2.</source>
         <translation>世代は %1 桁までの0以上の整数にしてください。%2 は使えません。</translation>
     </message>
@@ -3664,10 +3803,6 @@
     <message>
         <source>The size %1 must be a whole number, not %2.</source>
         <translation>大きさ %1 は整数にしてください。%2 は使えません。</translation>
-    </message>
-    <message>
-        <source>This is an MCell file, which cannot be read. Save it as RLE.</source>
-        <translation>MCell のファイルは読めません。RLE で保存してください。</translation>
     </message>
     <message>
         <source>It is not a Life pattern: it holds no RLE, plaintext, Life 1.05 or 1.06, macrocell or apgcode.</source>
@@ -5589,6 +5724,430 @@
         <source>%1 of %2, needs %3, both cards</source>
         <translation>%1/%2、あと%3を2枚</translation>
     </message>
+    <message>
+        <source>A pattern of more than %1 live cells cannot be identified.</source>
+        <translation>生きたセルが%1個を超えるパターンは判定できません。</translation>
+    </message>
+    <message>
+        <source>A pattern more than 10^18 cells from the origin cannot be identified.</source>
+        <translation>原点から10^18セルより遠いパターンは判定できません。</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>船</translation>
+    </message>
+    <message>
+        <source>Long boat</source>
+        <translation>長いボート</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>はしけ</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>マンゴー</translation>
+    </message>
+    <message>
+        <source>Long barge</source>
+        <translation>長いはしけ</translation>
+    </message>
+    <message>
+        <source>Long ship</source>
+        <translation>長い船</translation>
+    </message>
+    <message>
+        <source>Aircraft carrier</source>
+        <translation>空母</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>へび</translation>
+    </message>
+    <message>
+        <source>Ship-tie</source>
+        <translation>シップタイ</translation>
+    </message>
+    <message>
+        <source>Half-bakery</source>
+        <translation>ハーフベーカリー</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>消えかけ</translation>
+    </message>
+    <message>
+        <source>Dying, %1 of %2</source>
+        <translation>消えかけ %1/%2</translation>
+    </message>
+    <message>
+        <source>A rule has from 2 to 256 states, not %1.</source>
+        <translation>ルールの状態の数は 2〜256 です。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>This rule brings cells to life in empty space, as B0 does. Only a rule of two states and the nearest cells can be played so.</source>
+        <translation>このルールは B0 のように、何もない場所にセルを誕生させます。それができるのは、2 状態で隣のセルだけを見るルールに限られます。</translation>
+    </message>
+    <message>
+        <source>Once alive</source>
+        <translation>生存の跡</translation>
+    </message>
+    <message>
+        <source>Marked, alive</source>
+        <translation>印つき・生存</translation>
+    </message>
+    <message>
+        <source>Marked, empty</source>
+        <translation>印つき・空</translation>
+    </message>
+    <message>
+        <source>Alive from the start</source>
+        <translation>最初から生存</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>The range of a rule is from 1 to %1, not %2.</source>
+        <translation>ルールの範囲は 1〜%1 です。%2 は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Larger than Life rule, which gives its range, states, survivals and births as in R5,C2,S33-57,B34-45.</source>
+        <translation>%1 は Larger than Life のルールとして読めません。R5,C2,S33-57,B34-45 のように、範囲、状態の数、生存、誕生を書きます。</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translation>井桁形</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>ユークリッド</translation>
+    </message>
+    <message>
+        <source>tripod</source>
+        <translation>三脚形</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>asterisk</source>
+        <translation>アスタリスク形</translation>
+    </message>
+    <message>
+        <source>checkerboard</source>
+        <translation>市松模様</translation>
+    </message>
+    <message>
+        <source>aligned checkerboard</source>
+        <translation>整列した市松模様</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>ガウス</translation>
+    </message>
+    <message>
+        <source>triangular</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>weighted</source>
+        <translation>重み付き</translation>
+    </message>
+    <message>
+        <source>saltire</source>
+        <translation>斜め十字形</translation>
+    </message>
+    <message>
+        <source>The %1 neighbourhood cannot be played. NM, NN, NC, N+ and NH can.</source>
+        <translation>%1の近傍には対応していません。使えるのは NM、NN、NC、N+、NH です。</translation>
+    </message>
+    <message>
+        <source>The counts of %1 must rise, from 0 to at most %2.</source>
+        <translation>%1 の個数は、0〜%2 の範囲で小さい順に書いてください。</translation>
+    </message>
+    <message>
+        <source>Larger than Life is played on a plane or on a torus with no shift, not on %1.</source>
+        <translation>Larger than Life は、平面か、ずれのないトーラスで動かします。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>This %1 pattern has boundary cells (state 6), so it would run differently with two states.</source>
+        <translation>この %1 のパターンには境界セル（状態 6）があり、2 状態では動きが変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>This %1 pattern was opened as %2. Its states above 6 became alive or once alive.</source>
+        <translation>この %1 のパターンを %2 として開きました。7 以上の状態は「生存」または「生存の跡」になりました。</translation>
+    </message>
+    <message>
+        <source>The viewer script in its comments places more cells, which were left out.</source>
+        <translation>コメント内のビューアースクリプトが追加するセルは、読み込まれていません。</translation>
+    </message>
+    <message>
+        <source>MCell&apos;s rules of the kind %1 cannot be played. Life, Generations and Larger than Life can, and a rule file that a #GOLLY line names.</source>
+        <translation>MCell の %1 のルールには対応していません。使えるのは Life、Generations、Larger than Life と、#GOLLY の行で指定したルールファイルです。</translation>
+    </message>
+    <message>
+        <source>This is a 3D pattern. Only flat ones can be played.</source>
+        <translation>これは 3D のパターンです。平面のパターンだけを動かせます。</translation>
+    </message>
+    <message>
+        <source>This is a rule file, and no pattern. Open a pattern that names the rule, or type its name under Rules.</source>
+        <translation>これはパターンではなくルールファイルです。このルールを使うパターンを開くか、「ルール」に名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive. Unpack it, and open the pattern that it holds.</source>
+        <translation>これは zip アーカイブです。展開して、中のパターンを開いてください。</translation>
+    </message>
+    <message>
+        <source>Brain wave</source>
+        <translation>脳波</translation>
+    </message>
+    <message>
+        <source>In Brian&apos;s Brain a cell fires once and must then rest, so nearly everything flies.</source>
+        <translation>ブライアンの脳では、セルは一度発火すると休むため、ほとんどの形が飛んでいきます。</translation>
+    </message>
+    <message>
+        <source>Brain pinwheel</source>
+        <translation>脳の風車</translation>
+    </message>
+    <message>
+        <source>Four sparks chase each other round: one of the few things in Brian&apos;s Brain that stay put.</source>
+        <translation>4 つの火花が追いかけっこをします。ブライアンの脳では珍しい、その場にとどまる形です。</translation>
+    </message>
+    <message>
+        <source>Star Wars cruiser</source>
+        <translation>スター・ウォーズの巡洋艦</translation>
+    </message>
+    <message>
+        <source>Under Star Wars live cells can last, and this ship carries some along at the speed of light.</source>
+        <translation>スター・ウォーズではセルが生き続けられます。この船はそれを連れて光速で進みます。</translation>
+    </message>
+    <message>
+        <source>Star Wars beacon</source>
+        <translation>スター・ウォーズの灯台</translation>
+    </message>
+    <message>
+        <source>A small lamp that lights, fades through two states, and lights again.</source>
+        <translation>点灯し、2 段階で暗くなり、また点灯する小さな灯りです。</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s swimmer</source>
+        <translation>ボスコの泳ぎ手</translation>
+    </message>
+    <message>
+        <source>Each cell counts 120 neighbours, so ships are soft rings. This one swims with a stroke.</source>
+        <translation>各セルが周りの 120 セルを数えるので、宇宙船は柔らかな輪になります。この輪は水をかくように泳ぎます。</translation>
+    </message>
+    <message>
+        <source>WireWorld clock</source>
+        <translation>ワイヤワールドのクロック</translation>
+    </message>
+    <message>
+        <source>An electron runs round the loop, and sends another down the wire on each lap.</source>
+        <translation>電子が輪を回り、1 周ごとに導線へ電子を送り出します。</translation>
+    </message>
+    <message>
+        <source>WireWorld diodes</source>
+        <translation>ワイヤワールドのダイオード</translation>
+    </message>
+    <message>
+        <source>Two clocks feed two diodes that face opposite ways. Only one lets the electrons through.</source>
+        <translation>2 つのクロックが、逆向きの 2 つのダイオードに電子を送ります。通すのは片方だけです。</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain</source>
+        <translation>ブライアンの脳</translation>
+    </message>
+    <message>
+        <source>Star Wars</source>
+        <translation>スター・ウォーズ</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s rule</source>
+        <translation>ボスコのルール</translation>
+    </message>
+    <message>
+        <source>WireWorld</source>
+        <translation>ワイヤワールド</translation>
+    </message>
+    <message>
+        <source>Electron head</source>
+        <translation>電子の頭</translation>
+    </message>
+    <message>
+        <source>Electron tail</source>
+        <translation>電子の尾</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>導線</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>状態 %1</translation>
+    </message>
+    <message>
+        <source>It has neither a @TABLE nor a @TREE.</source>
+        <translation>@TABLE も @TREE もありません。</translation>
+    </message>
+    <message>
+        <source>The rule %1 cannot be read. %2</source>
+        <translation>ルール %1 を読み込めません。%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a rule that Modori knows, and its rule file, %2.rule, is missing.</source>
+        <translation>%1 は Modori にないルールで、ルールファイル %2.rule も見つかりません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a rule that Modori knows. Put its rule file, %2.rule, beside the pattern or in %3.</source>
+        <translation>%1 は Modori にないルールです。ルールファイル %2.rule を、パターンと同じフォルダーか %3 に置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is one of von Neumann&apos;s rules, which are built into Golly, and cannot be played here.</source>
+        <translation>%1 は Golly に組み込まれたフォン・ノイマンのルールで、ここでは動かせません。</translation>
+    </message>
+    <message>
+        <source>%1 is a 3D rule. Only flat ones can be played.</source>
+        <translation>%1 は 3D のルールです。平面のルールだけを動かせます。</translation>
+    </message>
+    <message>
+        <source>The table is too large: with its symmetries and the variables that occur twice, it has more than %1 transitions.</source>
+        <translation>表が大きすぎます。対称性と、2 回現れる変数を展開すると、遷移が %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>The table is too large: it takes more than %1 steps to compile.</source>
+        <translation>表が大きすぎます。変換に必要な手数が %1 を超えます。</translation>
+    </message>
+    <message>
+        <source>The neighbourhood %1 cannot be played. Moore, vonNeumann, hexagonal and oneDimensional can.</source>
+        <translation>近傍 %1 には対応していません。使えるのは Moore、vonNeumann、hexagonal、oneDimensional です。</translation>
+    </message>
+    <message>
+        <source>This neighbourhood has no symmetry %1. It has: %2.</source>
+        <translation>この近傍に対称性 %1 はありません。使えるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>A table begins with n_states, neighborhood and symmetries.</source>
+        <translation>表の先頭には n_states、neighborhood、symmetries が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a state nor a variable that has been defined.</source>
+        <translation>%1 は、状態でも定義済みの変数でもありません。</translation>
+    </message>
+    <message>
+        <source>A variable is defined as in var a={1,2}.</source>
+        <translation>変数は var a={1,2} のように定義します。</translation>
+    </message>
+    <message>
+        <source>A transition has %1 items in this neighbourhood, unlike %2.</source>
+        <translation>この近傍の遷移には項目が %1 個必要ですが、%2 には足りません。</translation>
+    </message>
+    <message>
+        <source>The new state %1 is a variable, so it must occur among the old ones.</source>
+        <translation>新しい状態 %1 は変数なので、元の状態のどこかにも現れる必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 stands where a number from %2 to %3 belongs.</source>
+        <translation>%2〜%3 の数を書く場所に %1 があります。</translation>
+    </message>
+    <message>
+        <source>A tree begins with num_states, num_neighbors and num_nodes.</source>
+        <translation>木の先頭には num_states、num_neighbors、num_nodes が必要です。</translation>
+    </message>
+    <message>
+        <source>A tree has 4 or 8 neighbours, not %1.</source>
+        <translation>木の近傍は 4 か 8 です。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>The tree has %1 nodes, and num_nodes says %2.</source>
+        <translation>木のノードは %1 個ですが、num_nodes は %2 です。</translation>
+    </message>
+    <message>
+        <source>A node is its depth and %1 entries, one for each state.</source>
+        <translation>ノードには、深さと、状態ごとに 1 つずつの %1 個の項目を書きます。</translation>
+    </message>
+    <message>
+        <source>A node of depth %1 refers to node %2, which is of depth %3.</source>
+        <translation>深さ %1 のノードが、深さ %3 のノード %2 を参照しています。</translation>
+    </message>
+    <message>
+        <source>The last node is the root, and must be of depth %1.</source>
+        <translation>最後のノードは根なので、深さは %1 でなければなりません。</translation>
+    </message>
+    <message>
+        <source>A fill with the symmetry C4 or D8 must be square.</source>
+        <translation>対称性 C4 と D8 で埋められるのは正方形だけです。</translation>
+    </message>
+    <message>
+        <source>The option states can only be all.</source>
+        <translation>オプション states に指定できるのは all だけです。</translation>
+    </message>
+    <message>
+        <source>Clear outside %1 × %2</source>
+        <translation>%1 × %2 の外側を消去</translation>
+    </message>
+    <message>
+        <source>Advance %1 × %2</source>
+        <translation>%1 × %2 を1世代進める</translation>
+    </message>
+    <message>
+        <source>Move by %1, %2</source>
+        <translation>%1, %2 だけ移動</translation>
+    </message>
+    <message>
+        <source>The rule is too large: its tree would have more than %1 entries.</source>
+        <translation>ルールが大きすぎます。木の項目が %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>The GIF could not be made: %1</source>
+        <translation>GIF を作れませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Only its live cells were taken. For marks and walls, choose History under Rules.</source>
+        <translation>生きたセルだけを取り込みました。印や壁を使うには、「ルール」でヒストリーを選んでください。</translation>
+    </message>
+    <message>
+        <source>This pattern is for %1, and %2 has none of its states.</source>
+        <translation>このパターンは %1 用で、%2 にはその状態がひとつもありません。</translation>
+    </message>
+    <message>
+        <source>This pattern is for %1. The states that %2 lacks were left out.</source>
+        <translation>このパターンは %1 用です。%2 にない状態は省きました。</translation>
+    </message>
+    <message>
+        <source>This pattern is for %1, and the board runs %2.</source>
+        <translation>このパターンは %1 用ですが、盤のルールは %2 です。</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of that pattern.</source>
+        <translation>そのパターンは消えてしまいます。</translation>
+    </message>
+    <message>
+        <source>A stamp holds at most %1 MiB.</source>
+        <translation>スタンプは%1 MiBまでです。</translation>
+    </message>
+    <message>
+        <source>A stamp&apos;s name is that of its file. It cannot be empty, begin with a dot, or hold any of %1</source>
+        <translation>スタンプの名前はファイル名になります。空の名前、ドットで始まる名前、次の文字は使えません: %1</translation>
+    </message>
+    <message>
+        <source>The stamp cannot be deleted: %1.</source>
+        <translation>スタンプを削除できません: %1。</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::AdvicePact</name>
@@ -5665,6 +6224,89 @@
     </message>
 </context>
 <context>
+    <name>modori::ui::AnimationPage</name>
+    <message>
+        <source>Save an animation</source>
+        <translation>アニメーションを保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save as GIF…</source>
+        <translation>GIF で保存…</translation>
+    </message>
+    <message>
+        <source>It shows this line as you see it on the board, and never another player&apos;s hand. It has at most %L1 frames, so a longer stretch skips evenly.</source>
+        <translation>この手順を盤面に見えるとおりに記録します。ほかのプレイヤーの手札は写りません。最大 %L1 コマで、それより長い区間は等間隔に間引きます。</translation>
+    </message>
+    <message>
+        <source>Frames recorded</source>
+        <translation>記録したコマ数</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was saved.</source>
+        <translation>キャンセルしました。何も保存していません。</translation>
+    </message>
+    <message>
+        <source>At most %L1 pixels</source>
+        <translation>最大 %L1 ピクセル</translation>
+    </message>
+    <message>
+        <source>From generation</source>
+        <translation>最初の世代</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>最初の手</translation>
+    </message>
+    <message>
+        <source>To generation</source>
+        <translation>最後の世代</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>最後の手</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>1 秒あたりのコマ数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Nothing has happened on this line yet.</source>
+        <translation>この手順はまだ進んでいません。</translation>
+    </message>
+    <message>
+        <source>Give two whole numbers from %L1 to %L2, the smaller first.</source>
+        <translation>%L1 から %L2 までの整数を、小さい順に 2 つ入力してください。</translation>
+    </message>
+    <message>
+        <source>%L1 frames, %L2 seconds.</source>
+        <translation>%L1 コマ、%L2 秒。</translation>
+    </message>
+    <message>
+        <source>%1 It shows one in %L2.</source>
+        <translation>%1%L2 つごとに 1 つを記録します。</translation>
+    </message>
+    <message>
+        <source>Save the Animation</source>
+        <translation>アニメーションを保存</translation>
+    </message>
+    <message>
+        <source>Animations (*.gif)</source>
+        <translation>アニメーション (*.gif)</translation>
+    </message>
+    <message>
+        <source>Saved as %1 (%2).</source>
+        <translation>%1 に保存しました（%2）。</translation>
+    </message>
+</context>
+<context>
     <name>modori::ui::Banner</name>
     <message>
         <source>Show It Again</source>
@@ -5708,6 +6350,10 @@
         <source>%L1 steps a second</source>
         <translation>毎秒%L1手</translation>
     </message>
+    <message>
+        <source>%L1 generations a second</source>
+        <translation>毎秒 %L1 世代</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::BoardPicture</name>
@@ -5737,6 +6383,10 @@
     <message>
         <source>Bookmark at step %L1</source>
         <translation>%L1手目のしおり</translation>
+    </message>
+    <message>
+        <source>Bookmark at generation %L1</source>
+        <translation>第%L1世代のしおり</translation>
     </message>
 </context>
 <context>
@@ -5832,10 +6482,6 @@
         <source>Hint: %1. %2</source>
         <translation>ヒント：%1。%2</translation>
     </message>
-    <message>
-        <source>Step %L1: %2</source>
-        <translation>%L1手目：%2</translation>
-    </message>
 </context>
 <context>
     <name>modori::ui::Comparison</name>
@@ -5858,6 +6504,22 @@
     <message>
         <source>%1 is ahead here, by %2.</source>
         <translation>この時点では%1が%2リードしています。</translation>
+    </message>
+    <message>
+        <source>%1 beside %2</source>
+        <translation>%1 と %2 の比較</translation>
+    </message>
+    <message>
+        <source>Fit Both</source>
+        <translation>両方を収める</translation>
+    </message>
+    <message>
+        <source>Computing both lines…</source>
+        <translation>両方の手順を計算しています…</translation>
+    </message>
+    <message>
+        <source>Pan or zoom either board, and both move.</source>
+        <translation>片方を動かすと、両方の盤面が動きます。</translation>
     </message>
 </context>
 <context>
@@ -5928,6 +6590,14 @@
     <message>
         <source>A line of play may have at most 2^62 steps.</source>
         <translation>1つの手順は 2^62 手までです。</translation>
+    </message>
+    <message>
+        <source>Generation %L1: %2</source>
+        <translation>第%L1世代: %2</translation>
+    </message>
+    <message>
+        <source>Step %L1: %2</source>
+        <translation>%L1手目：%2</translation>
     </message>
 </context>
 <context>
@@ -6201,6 +6871,10 @@
         <source>You have played this game before, so this time it counts as helped.</source>
         <translation>このゲームは前に遊んでいるので、今回は「補助あり」になります。</translation>
     </message>
+    <message>
+        <source>There is no pattern, code or file on the clipboard.</source>
+        <translation>クリップボードにパターン、コード、ファイルがありません。</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::GamePage</name>
@@ -6304,13 +6978,6 @@
     <message>
         <source>Last played</source>
         <translation>最終プレイ</translation>
-    </message>
-</context>
-<context>
-    <name>modori::ui::Glimpse</name>
-    <message>
-        <source>Step %L1: %2</source>
-        <translation>%L1手目：%2</translation>
     </message>
 </context>
 <context>
@@ -6852,10 +7519,6 @@
         <translation>手順</translation>
     </message>
     <message>
-        <source>A move made in the past starts a new line, and the old one is kept. Lines shows them all: click one to go there, name it, or compare two side by side.</source>
-        <translation>過去の局面で指すと新しい手順が始まり、元の手順も残ります。「手順」にはそのすべてが並びます。クリックして移動したり、名前を付けたり、2つを並べて比べたりできます。</translation>
-    </message>
-    <message>
         <source>Marks</source>
         <translation>印</translation>
     </message>
@@ -6914,6 +7577,10 @@
     <message>
         <source>Enter a friend&apos;s code, press Race under Lines, or choose Race Against the Advisor. You play the same game, and their board keeps step beside yours.</source>
         <translation>友だちのコードを入力するか、「手順」の「競争」を押すか、「アドバイザーと競争」を選びます。同じゲームを遊び、相手の盤が横で同じ手数だけ進みます。</translation>
+    </message>
+    <message>
+        <source>A move made in the past starts a new line, and the old one is kept. Lines shows them all: click one to go there, name it, or compare two side by side. History → Save as Animation makes a GIF of one.</source>
+        <translation>過去の局面で指すと新しい手順が始まり、元の手順も残ります。「手順」にはそのすべてが並びます。クリックして移動したり、名前を付けたり、2つを並べて比べたりできます。「履歴」→「アニメーションとして保存」で GIF にできます。</translation>
     </message>
 </context>
 <context>
@@ -7403,18 +8070,22 @@
     </message>
 </context>
 <context>
-    <name>modori::ui::LifeAboutDialog</name>
+    <name>modori::ui::LifeAboutPanel</name>
     <message>
-        <source>About this pattern</source>
-        <translation>このパターンについて</translation>
+        <source>About</source>
+        <translation>情報</translation>
     </message>
     <message>
-        <source>Name and comments</source>
-        <translation>名前とコメント</translation>
+        <source>Name</source>
+        <translation>名前</translation>
     </message>
     <message>
-        <source>This pattern has no name and no comments.</source>
-        <translation>このパターンには名前もコメントもありません。</translation>
+        <source>Comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Comments of more than %1 bytes cannot be edited or kept here.</source>
+        <translation>%1バイトを超えるコメントは、ここでは編集も保存もできません。</translation>
     </message>
 </context>
 <context>
@@ -7627,6 +8298,96 @@
         <source>Change one cell at generation 0, so that more live at %1.</source>
         <translation>第0世代でセルを1つ変え、第%1世代の数を増やす。</translation>
     </message>
+    <message>
+        <source>Drawing: %1</source>
+        <translation>描く状態：%1</translation>
+    </message>
+    <message>
+        <source>Tracing the trail. Press %1 to stop.</source>
+        <translation>軌跡を計算中です。%1 で中止します。</translation>
+    </message>
+    <message>
+        <source>Moved by %L1, %L2</source>
+        <translation>移動量 %L1, %L2</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>ヒストリー</translation>
+    </message>
+    <message>
+        <source>Trail shows every cell that has lived since the last edit. Under Rules, History makes the trail part of the pattern, and adds marks and walls: choose one from the palette, or by its number, and draw. A live cell beside a wall dies.</source>
+        <translation>「軌跡」は、最後の編集以降に生きたことのあるセルをすべて表示します。「ルール」でヒストリーを選ぶと、軌跡がパターンの一部になり、印と壁も使えます。パレットか数字キーで選んで描いてください。壁の隣の生きたセルは死にます。</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>パターンを作る</translation>
+    </message>
+    <message>
+        <source>Edits are the squares on the timeline. Press E to return to the last. Drag a selection or move it with the arrows, and press A to advance it alone by a generation. Shift+N sets the size of a step.</source>
+        <translation>タイムラインの四角は編集です。E で最後の編集に戻ります。選択範囲はドラッグか矢印キーで動かせ、A でそこだけ1世代進みます。Shift+N でステップ幅を決めます。</translation>
+    </message>
+    <message>
+        <source>Stamps and folders</source>
+        <translation>スタンプとフォルダー</translation>
+    </message>
+    <message>
+        <source>Keep as a Stamp, in the Board menu, puts the selection among your own patterns. The list above the patterns turns to those, or to any folder of pattern files.</source>
+        <translation>メニューの「スタンプにする」で、選択範囲を自分のパターンに加えられます。パターンの上のリストで、スタンプや好きなフォルダーに切り替えられます。</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Under About, Identify says what the pattern or the selection is, or when it settles and what it leaves. The name and the comments below it can be edited.</source>
+        <translation>「情報」の「判定」は、パターンや選択範囲が何なのか、いつ安定して何が残るのかを調べます。その下の名前とコメントは編集できます。</translation>
+    </message>
+    <message>
+        <source>More states</source>
+        <translation>多状態のルール</translation>
+    </message>
+    <message>
+        <source>Rules also has Brian&apos;s Brain, Star Wars, Bosco&apos;s rule and WireWorld, and the last of the classics are made for them. A rule file is found beside its pattern, or in your rules folder.</source>
+        <translation>「ルール」には、ブライアンの脳、スター・ウォーズ、ボスコのルール、ワイヤワールドもあり、定番パターンの最後にその例があります。ルールファイルは、パターンと同じフォルダーか、自分のルールフォルダーから読み込みます。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeBuildingCommands</name>
+    <message>
+        <source>Under this rule the whole board flashes, so no part of it can advance alone.</source>
+        <translation>このルールでは盤全体が明滅するため、一部だけを進めることはできません。</translation>
+    </message>
+    <message>
+        <source>Paste as Or: cells are added to those that are there.</source>
+        <translation>OR で貼り付け: 今あるセルに加えます。</translation>
+    </message>
+    <message>
+        <source>Paste as Xor: where two cells meet, neither lives.</source>
+        <translation>XOR で貼り付け: 重なったセルは消えます。</translation>
+    </message>
+    <message>
+        <source>Paste as Copy: the whole rectangle is replaced.</source>
+        <translation>上書きで貼り付け: 長方形全体を置き換えます。</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>ステップ幅 %1</translation>
+    </message>
+    <message>
+        <source>paste as Xor</source>
+        <translation>XOR で貼り付け</translation>
+    </message>
+    <message>
+        <source>paste as Copy</source>
+        <translation>上書きで貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeCommands</name>
+    <message>
+        <source>That cell is off the board.</source>
+        <translation>そのセルは盤の外です。</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::LifeDialog</name>
@@ -7646,12 +8407,89 @@
         <translation>クリップボードにパターンがありません。</translation>
     </message>
     <message>
-        <source>This pattern is for %1, and the board runs %2.</source>
-        <translation>このパターンは %1 用ですが、盤のルールは %2 です。</translation>
-    </message>
-    <message>
         <source>Turned, the selection would not fit on the board.</source>
         <translation>回転すると、選択範囲が盤に収まりません。</translation>
+    </message>
+    <message>
+        <source>Nothing lives in the selection.</source>
+        <translation>選択範囲に生きたセルがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeFateWatcher</name>
+    <message>
+        <source>All life has died</source>
+        <translation>すべて死滅しました</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeFillDialog</name>
+    <message>
+        <source>Random fill</source>
+        <translation>ランダムに埋める</translation>
+    </message>
+    <message>
+        <source>Later fills are made the same way.</source>
+        <translation>次からも同じ条件で埋めます。</translation>
+    </message>
+    <message>
+        <source>Density in percent</source>
+        <translation>密度(パーセント)</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>対称性</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>対称性なし</translation>
+    </message>
+    <message>
+        <source>Half turn (C2)</source>
+        <translation>180度回転 (C2)</translation>
+    </message>
+    <message>
+        <source>Quarter turn (C4)</source>
+        <translation>90度回転 (C4)</translation>
+    </message>
+    <message>
+        <source>One mirror (D2)</source>
+        <translation>鏡映1本 (D2)</translation>
+    </message>
+    <message>
+        <source>Two mirrors (D4)</source>
+        <translation>鏡映2本 (D4)</translation>
+    </message>
+    <message>
+        <source>Four mirrors (D8)</source>
+        <translation>鏡映4本 (D8)</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>埋める</translation>
+    </message>
+    <message>
+        <source>% alive</source>
+        <translation>% が生存</translation>
+    </message>
+    <message>
+        <source>The density is a whole number from 0 to 100.</source>
+        <translation>密度は 0 から 100 の整数です。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeFolderModel</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み込めません</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>スタンプ %1</translation>
     </message>
 </context>
 <context>
@@ -7680,12 +8518,51 @@
         <translation>移動</translation>
     </message>
     <message>
-        <source>Ahead or back: 1,000,000, 1e9 or 2^30.</source>
-        <translation>先の世代にも過去の世代にも移動できます：1,000,000、1e9、2^30。</translation>
+        <source>1,000,000, 1e9, 2^30, +100 or -100. For a cell: x, y.</source>
+        <translation>1,000,000、1e9、2^30、+100、-100。セルへは x, y。</translation>
     </message>
     <message>
-        <source>That is not a whole number such as 500, 1e9 or 2^30.</source>
-        <translation>500、1e9、2^30 のような整数を入力してください。</translation>
+        <source>That is not a whole number such as 500 or +1e9, nor a cell such as 12, -5.</source>
+        <translation>500 や +1e9 のような整数か、12, -5 のようなセルを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeIdentifier</name>
+    <message>
+        <source>What is it, and what becomes of it?</source>
+        <translation>これは何で、この先どうなる？</translation>
+    </message>
+    <message>
+        <source>Copy the apgcode</source>
+        <translation>apgcodeをコピー</translation>
+    </message>
+    <message>
+        <source>The selection alone, from generation %1</source>
+        <translation>選択範囲のみ、第%1世代から</translation>
+    </message>
+    <message>
+        <source>From generation %1</source>
+        <translation>第%1世代から</translation>
+    </message>
+    <message>
+        <source>Running it…</source>
+        <translation>調べています…</translation>
+    </message>
+    <message>
+        <source>Identify the Selection</source>
+        <translation>選択範囲を判定</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Other kinds: %1</source>
+        <translation>ほか%1種類</translation>
     </message>
 </context>
 <context>
@@ -7759,6 +8636,30 @@
     <message>
         <source>No pattern matches. Try a name, a discoverer, or a kind such as “gun”.</source>
         <translation>一致するパターンがありません。名前や発見者、「銃」などの種類で探してみてください。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the files in this folder are listed.</source>
+        <translation>このフォルダーのファイルのうち%1個だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>ファイルを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Looking through the folder…</source>
+        <translation>フォルダーを調べています…</translation>
+    </message>
+    <message>
+        <source>No file&apos;s name matches.</source>
+        <translation>名前が一致するファイルはありません。</translation>
+    </message>
+    <message>
+        <source>Select some cells, and press + below to keep them here.</source>
+        <translation>セルを選択して下の＋を押すと、ここに保存されます。</translation>
+    </message>
+    <message>
+        <source>This folder has no pattern files.</source>
+        <translation>このフォルダーにパターンファイルはありません。</translation>
     </message>
 </context>
 <context>
@@ -7906,6 +8807,33 @@
         <source>The cells go on as a new game. This one is kept in the library.</source>
         <translation>いまのセルは新しいゲームに引き継がれます。いまのゲームはライブラリに残ります。</translation>
     </message>
+    <message>
+        <source>History: marks and walls</source>
+        <translation>ヒストリー（印と壁）</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeShelfChooser</name>
+    <message>
+        <source>Which patterns</source>
+        <translation>表示するパターン</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>定番</translation>
+    </message>
+    <message>
+        <source>My stamps</source>
+        <translation>マイスタンプ</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>フォルダーを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Browse a Folder of Patterns</source>
+        <translation>パターンのフォルダーを開く</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::LifeSpeed</name>
@@ -7920,6 +8848,51 @@
     <message>
         <source>%1/s</source>
         <translation>%1/秒</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeStampBar</name>
+    <message>
+        <source>Keep as a Stamp</source>
+        <translation>スタンプにする</translation>
+    </message>
+    <message>
+        <source>Delete the Stamp</source>
+        <translation>スタンプを削除</translation>
+    </message>
+    <message>
+        <source>Name of the stamp</source>
+        <translation>スタンプの名前</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeStatePalette</name>
+    <message>
+        <source>State to draw</source>
+        <translation>描く状態</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>modori::ui::LifeStrideDialog</name>
+    <message>
+        <source>Generations a step</source>
+        <translation>1ステップの世代数</translation>
+    </message>
+    <message>
+        <source>Stepping and running go by so many at a time.</source>
+        <translation>ステップも実行も、この世代数ずつ進みます。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>A step is a whole number from 1 to 2^62.</source>
+        <translation>ステップ幅は 1 から 2^62 の整数です。</translation>
     </message>
 </context>
 <context>
@@ -7981,6 +8954,10 @@
     <message>
         <source>Generations: %L1</source>
         <translation>%L1世代</translation>
+    </message>
+    <message>
+        <source>From generation %L1. %2</source>
+        <translation>第%L1世代から。%2</translation>
     </message>
 </context>
 <context>
@@ -8276,6 +9253,10 @@ MIT ライセンスのフリーソフトウェアです。</translation>
     <message>
         <source>Al&amp;bum</source>
         <translation>役の帳面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Animation…</source>
+        <translation>アニメーションとして保存(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -9648,6 +10629,14 @@ of %2</source>
         <source>In the past, %1 moves back</source>
         <translation>%1手前の局面を表示中</translation>
     </message>
+    <message>
+        <source>In the past, 1 edit back</source>
+        <translation>過去: 編集1回前</translation>
+    </message>
+    <message>
+        <source>In the past, %1 edits back</source>
+        <translation>過去: 編集%1回前</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::TimelineSlider</name>
@@ -9670,6 +10659,14 @@ of %2</source>
     <message>
         <source>%1: %2 filled, %3 dotted</source>
         <translation>%1：塗りは%2、点線は%3</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第%L1世代</translation>
+    </message>
+    <message>
+        <source>Generations %L1 to %L2</source>
+        <translation>第%L1〜%L2世代</translation>
     </message>
 </context>
 <context>

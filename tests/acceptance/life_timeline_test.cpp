@@ -108,7 +108,7 @@ private slots:
         test::answerFileDialog(ui, path);
         QTRY_VERIFY(playsLife(ui));
         QCOMPARE(ui.stat("Population"), "5");
-        QCOMPARE(ui.view<life::View>().higherPlanes.at(0).population().get_si(), 4L);
+        QCOMPARE(ui.view<life::View>().planes.at(1).population().get_si(), 4L);
         ui.controller().play("run 4");
         QVERIFY(ui.window().store().flush());
         QCOMPARE(test::bytesOf(path), bytes);
@@ -125,8 +125,8 @@ private slots:
             QDropEvent letGo({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(ui.window().windowHandle(), &letGo);
         };
-        drop("x = 3, y = 3, rule = WireWorld\nABC!");
-        QTRY_VERIFY(ui.shows("WireWorld"));
+        drop("x = 3, y = 3, rule = Elsewhere\nABC!");
+        QTRY_VERIFY(ui.shows("Elsewhere.rule"));
         QCOMPARE(ui.session().rules().id(), "hanoi");
         drop(pentomino);
         QTRY_VERIFY(playsLife(ui));

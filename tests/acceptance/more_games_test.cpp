@@ -228,7 +228,7 @@ private slots:
         ui.key(Qt::Key_O, Qt::ControlModifier);
         const QStringList filters = ui.window().findChild<QFileDialog*>()->nameFilters();
         QVERIFY(filters.first().contains("(*.modori *.rle "));
-        QVERIFY(filters.contains("Life patterns (*.rle *.cells *.lif *.life *.mc *.apg *.gz)"));
+        QVERIFY(filters.contains("Life patterns (*.rle *.cells *.lif *.life *.mc *.mcl *.apg *.gz)"));
     }
 };
 

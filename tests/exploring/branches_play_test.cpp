@@ -162,7 +162,7 @@ private slots:
         };
         ui.clickButton("Fit Both");
         QVERIFY(hasAccent());
-        ui.scrubTo(1);
+        ui.scrubTo(0);
         QTRY_VERIFY(!ui.shows("Only here: 4") && !hasAccent());
     }
 };

@@ -6,6 +6,8 @@
 #include <QSaveFile>
 
 #ifdef Q_OS_UNIX
+#include <QStandardPaths>
+
 #include <unistd.h>
 #endif
 
@@ -120,8 +122,28 @@ bool isSavedGame(const QString& path) {
     return path.endsWith(".modori", Qt::CaseInsensitive) || beginning.startsWith('{');
 }
 
+QString rulesFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/modori/rules";
+}
+
+Companions companionsIn(QStringList folders) {
+    constexpr std::size_t largestCompanion = std::size_t{16} << 20U;
+    folders << rulesFolder();
+    const auto find = [folders](const std::string& name) -> std::optional<std::string> {
+        for (const QString& folder : folders) {
+            if (const QFileInfo file(QDir(folder), QString::fromStdString(name)); file.isFile()) {
+                return read(file.filePath(), largestCompanion).toStdString();
+            }
+        }
+        return std::nullopt;
+    };
+    return {find, QDir::toNativeSeparators(rulesFolder()).toStdString()};
+}
+
 ImportedGame importGame(const QString& path, Seed seed, std::size_t mostBytes) {
-    return readAs(path, mostBytes, [seed](std::string_view bytes) { return modori::importGame(bytes, seed); });
+    return readAs(path, mostBytes, [&](std::string_view bytes) {
+        return importGameWith(bytes, seed, companionsIn({QFileInfo(path).path()}));
+    });
 }
 
 void saveGame(const QString& path, const SavedGame& game) {

@@ -5,7 +5,7 @@
 #include "core/timeline/slow_work.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 /// Files on disk. Every function here throws an Error that names the file and the cause.
 namespace modori::files {
@@ -47,6 +47,11 @@ void writeInPieces(const QString& path, const std::function<void(const Sink& sin
 
 /// By its name or its first letters. Any other file may be one for `importGame`. It does not throw.
 bool isSavedGame(const QString& path);
+
+/// Where the player keeps the rule files that patterns name.
+QString rulesFolder();
+/// Looks in the folders in turn, and last in `rulesFolder`.
+Companions companionsIn(QStringList folders = {});
 
 Session loadGame(const QString& path);
 ImportedGame importGame(const QString& path, Seed seed, std::size_t mostBytes = largestSavedGame);

@@ -61,7 +61,7 @@ void LifeBoard::connectStates() {
     });
 }
 
-// A History pattern keeps its own trail.
+// A History pattern keeps its own trail, and the other families have no History.
 void LifeBoard::showTrail() {
     QAction* action = bars_.actions().trail;
     action->setEnabled(!hasFrame() || !view().family);
@@ -120,7 +120,7 @@ QWidget* LifeBoard::createAbout() {
     connect(actions.identify, &QAction::triggered, identifier, [this, identifier] {
         if (hasFrame()) {
             emit panelRequested(aboutPanel_);
-            identifier->identify({view().rule, view().cells, view().generation}, editor_.selection());
+            identifier->identify(view(), editor_.selection());
         }
     });
     connect(identifier, &LifeIdentifier::requested, actions.identify, &QAction::trigger);
@@ -135,11 +135,11 @@ QWidget* LifeBoard::createAbout() {
 QWidget* LifeBoard::createLibrary() {
     auto* library = new LifeLibraryPanel;
     connect(library, &LifeLibraryPanel::picked, this, [this](const life::PatternFile& file) {
-        editor_.hold(LifeClip(file.cells));
+        editor_.take(file);
         setFocus();
     });
     connect(library, &LifeLibraryPanel::dragged, this,
-            [this](const life::PatternFile& file, QPoint global) { input_.carry(file.cells, global); });
+            [this](const life::PatternFile& file, QPoint global) { input_.carry(file, global); });
     connect(library, &LifeLibraryPanel::dropped, this, [this](QPoint global) {
         if (!hasFrame()) {
             editor_.dismiss();
@@ -168,13 +168,15 @@ QWidget* LifeBoard::createLibrary() {
 void LifeBoard::frameArrived(const Frame& previous) {
     editor_.show(view());
     drawing_.show(view());
-    palette_->offer(isPicture() ? nullptr : view().family);
+    palette_->offer(isPicture() ? life::AnyRule() : life::ruleOf(view()));
     showTrail();
     mover_.show(view(), frame().step, frame().cause == Frame::Cause::Seek && !frame().onTheWay);
-    camera_.setBoard(editor_.board());
     const life::View* before = viewIn(previous);
+    if (before == nullptr || before->rule != view().rule || before->family != view().family) {
+        camera_.setBoard(editor_.board(), life::ruleOf(view()).isHexagonal());
+    }
     if (const auto* other = std::any_cast<life::View>(&frame().otherView)) {
-        painter_.compare(view().cells, other->cells);
+        painter_.compare(view(), *other);
         layOut();
     } else if (before == nullptr || (frame().cause == Frame::Cause::Opened && viewport().isFramed())) {
         layOut();

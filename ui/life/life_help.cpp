@@ -19,6 +19,10 @@ QList<HelpTopic> lifeHelp() {
              "Trail shows every cell that has lived since the last edit. Under Rules, History makes the trail "
              "part of the pattern, and adds marks and walls: choose one from the palette, or by its number, "
              "and draw. A live cell beside a wall dies.")},
+        {LifeBoard::tr("More states"),
+         LifeBoard::tr(
+             "Rules also has Brian's Brain, Star Wars, Bosco's rule and WireWorld, and the last of the classics are "
+             "made for them. A rule file is found beside its pattern, or in your rules folder.")},
         {LifeBoard::tr("Building"),
          LifeBoard::tr("Edits are the squares on the timeline. Press E to return to the last. Drag a selection or move "
                        "it with the arrows, "

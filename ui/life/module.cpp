@@ -99,7 +99,10 @@ OptionField lifeRules() {
         .help = LifeBoard::tr(
             "B lists the numbers of neighbours with which a cell is born, S those with which it survives.")};
     for (const auto& [name, rule] : lifeRulePresets()) {
-        field.choices.append({LifeBoard::tr("%1 (%2)").arg(name, rule), {{"rule", rule.toStdString()}}});
+        // The others have patterns of their own to start from, in the library.
+        if (rule.startsWith('B')) {
+            field.choices.append({LifeBoard::tr("%1 (%2)").arg(name, rule), {{"rule", rule.toStdString()}}});
+        }
     }
     return field;
 }
@@ -121,7 +124,7 @@ GameModule lifeModule() {
         .clearingMove = life::Game::format(life::ClearAll{}),
         .options = {lifeOpenings(), lifeBoards(), lifeRules()},
         .foreignFiles = ForeignFiles{.name = LifeBoard::tr("Life patterns"),
-                                     .endings = {"rle", "cells", "lif", "life", "mc", "apg", "gz"},
+                                     .endings = {"rle", "cells", "lif", "life", "mc", "mcl", "apg", "gz"},
                                      .mostBytes = life::largestPatternFile},
         .daily = lifeDaily(),
         .puzzles = lifeCourse(),

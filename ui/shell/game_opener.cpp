@@ -163,7 +163,8 @@ void GameOpener::openAnd(const QString& path, const std::function<void(GamePage&
 }
 
 void GameOpener::import(const QByteArray& bytes) {
-    openImported(tr("Setting up the game…"), [bytes] { return importGame(files::viewOf(bytes), freshSeed()); });
+    openImported(tr("Setting up the game…"),
+                 [bytes] { return importGameWith(files::viewOf(bytes), freshSeed(), files::companionsIn()); });
 }
 
 void GameOpener::openClipboard() {

@@ -82,23 +82,24 @@ std::optional<std::string> shapeCodeOf(const Cells& cells, const Rule& rule) {
     return best;
 }
 
-std::optional<std::string> apgcodeOf(Evolver& evolver, Specimen phase, const Recurrence& recurrence,
+std::optional<std::string> apgcodeOf(StateEvolver& evolver, Specimen phase, const Recurrence& recurrence,
                                      const std::stop_token& stop) {
+    if (phase.family) {
+        return std::nullopt;
+    }
     std::string kind = (recurrence.travel == Cell{} ? 'p' : 'q') + std::to_string(recurrence.period);
     if (kind == "p1") {
         kind = 's' + phase.cells.population().get_str();
     }
     std::optional<std::string> best;
-    for (std::uint64_t age = 0; age < recurrence.period; ++age, ++phase.generation) {
+    for (std::uint64_t age = 0; age < recurrence.period; ++age) {
         // Under a B0 rule a code is read as an even generation.
         if (!phase.rule.alternates() || phase.generation % 2 == 0) {
             keepCanonical(best, shapeCodeOf(phase.cells.cells(), phase.rule));
         }
-        std::optional<Pattern> next = evolver.advance(phase.cells, phase.generation, 1, stop);
-        if (!next) {
+        if (!phase.advance(evolver, 1, stop)) {
             return std::nullopt;
         }
-        phase.cells = std::move(*next);
     }
     return best ? 'x' + kind + '_' + *best : "ov_" + kind;
 }

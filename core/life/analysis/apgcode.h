@@ -12,8 +12,8 @@ inline constexpr Coordinate longestEncodedSide = 10'000;
 std::optional<std::string> shapeCodeOf(const Cells& cells, const Rule& rule);
 
 /// Catagolue's name for what repeats, such as "xq4_153". `phase` is any generation of it, and has live cells.
-/// Nothing when it was stopped.
-std::optional<std::string> apgcodeOf(Evolver& evolver, Specimen phase, const Recurrence& recurrence,
+/// Nothing when it was stopped, or the rule has more states or a longer reach.
+std::optional<std::string> apgcodeOf(StateEvolver& evolver, Specimen phase, const Recurrence& recurrence,
                                      const std::stop_token& stop = {});
 
 } // namespace modori::life

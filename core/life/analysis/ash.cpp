@@ -37,11 +37,10 @@ struct Encounter {
 } // namespace
 
 Rule onThePlane(const Rule& rule) {
-    const std::string spelling = rule.spelling();
-    return Rule::parse(spelling.substr(0, spelling.find(':')));
+    return Rule::parse(spellingWithoutBoard(rule));
 }
 
-std::optional<Ash> Ash::of(Evolver& evolver, const Specimen& specimen, std::uint64_t period,
+std::optional<Ash> Ash::of(StateEvolver& evolver, const Specimen& specimen, std::uint64_t period,
                            const std::stop_token& stop) {
     std::optional<Ash> ash = watching(evolver, specimen, std::clamp(period, shortestWatch, longestWatch), stop);
     // Neighbours are known to leave each other alone only once they have been seen in every pair of phases.
@@ -51,23 +50,22 @@ std::optional<Ash> Ash::of(Evolver& evolver, const Specimen& specimen, std::uint
     return ash;
 }
 
-std::optional<Ash> Ash::watching(Evolver& evolver, Specimen specimen, std::uint64_t span, const std::stop_token& stop) {
+std::optional<Ash> Ash::watching(StateEvolver& evolver, Specimen specimen, std::uint64_t span,
+                                 const std::stop_token& stop) {
     const Parity parity = specimen.generation % 2 == 0 ? Parity::Even : Parity::Odd;
     std::vector<Cells> generations{specimen.cells.cells()};
-    for (std::size_t cells = 0; generations.size() <= span; ++specimen.generation) {
+    for (std::size_t cells = 0; generations.size() <= span;) {
         cells += generations.back().size();
-        std::optional<Pattern> next = evolver.advance(specimen.cells, specimen.generation, 1, stop);
-        if (!next || cells > mostCellsWatched) {
+        if (specimen.family || cells > mostCellsWatched || !specimen.advance(evolver, 1, stop)) {
             return std::nullopt;
         }
-        specimen.cells = std::move(*next);
         generations.push_back(specimen.cells.cells());
     }
 
     Ash ash;
     ash.watched_ = span;
     const Rule rule = onThePlane(specimen.rule);
-    Evolver apart(rule, {.memory = std::size_t{64} << 20U, .threads = 1});
+    StateEvolver apart({rule, nullptr}, {.memory = std::size_t{64} << 20U, .threads = 1});
     std::map<std::vector<Cell>, std::shared_ptr<const Species>> known;
     for (const Cells& part : independentParts(generations, rule, parity, stop)) {
         const Area bounds = part.bounds().value_or(Area{});
@@ -85,7 +83,7 @@ std::optional<Ash> Ash::watching(Evolver& evolver, Specimen specimen, std::uint6
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(ash));
 }
 
-Ash::Species Ash::speciesOf(Evolver& evolver, Specimen alone, std::uint64_t span, const std::stop_token& stop) {
+Ash::Species Ash::speciesOf(StateEvolver& evolver, Specimen alone, std::uint64_t span, const std::stop_token& stop) {
     Chronicle chronicle(evolver, alone);
     const std::uint64_t exploded = 1000 + (16 * chronicle.past().front().population);
     std::vector<Pattern> phases;

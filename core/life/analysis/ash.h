@@ -19,8 +19,9 @@ Rule onThePlane(const Rule& rule);
 /// A pattern taken apart into still lifes, oscillators and spaceships.
 class Ash {
 public:
-    /// Watches the specimen for at least `period` generations. Nothing when it was stopped, or is too large.
-    static std::optional<Ash> of(Evolver& evolver, const Specimen& specimen, std::uint64_t period,
+    /// Watches the specimen for at least `period` generations. Nothing when it was stopped, is too large, or has a rule
+    /// of more states or a longer reach.
+    static std::optional<Ash> of(StateEvolver& evolver, const Specimen& specimen, std::uint64_t period,
                                  const std::stop_token& stop);
 
     /// The commonest first.
@@ -46,9 +47,9 @@ private:
         Cell corner;
     };
 
-    static std::optional<Ash> watching(Evolver& evolver, Specimen specimen, std::uint64_t span,
+    static std::optional<Ash> watching(StateEvolver& evolver, Specimen specimen, std::uint64_t span,
                                        const std::stop_token& stop);
-    static Species speciesOf(Evolver& evolver, Specimen alone, std::uint64_t span, const std::stop_token& stop);
+    static Species speciesOf(StateEvolver& evolver, Specimen alone, std::uint64_t span, const std::stop_token& stop);
     /// Of one as seen from the other, in cells a generation.
     static double speedAlong(Coordinate Cell::* axis, const Object& one, const Object& other);
     static bool keepPace(const Object& one, const Object& other);

@@ -1,5 +1,6 @@
 #include "core/life/analysis/chronicle.h"
 
+#include "core/life/families/history.h"
 #include "core/timeline/message.h"
 
 namespace modori::life {
@@ -20,7 +21,28 @@ bool isAlikeEverywhere(const Grid& grid) {
     return grid == Grid() || grid.surface() == Grid::Surface::Torus;
 }
 
+/// What decides its future. History's walls do too, but they never change.
+CellStates essenceOf(const Specimen& specimen) {
+    return specimen.family == history::family() ? specimen.cells : statesOf(specimen);
+}
+
 } // namespace
+
+Specimen Specimen::of(const AnyRule& rule, const CellStates& cells, const BigInt& generation) {
+    if (rule.family == history::family() && common(cells.plane(1), cells.plane(2)).empty()) {
+        return {rule.rule, cells.plane(0), generation};
+    }
+    return withStates(Specimen{rule.rule, {}, generation, rule.family}, cells);
+}
+
+bool Specimen::advance(StateEvolver& evolver, std::uint64_t generations, const std::stop_token& stop) {
+    const auto next = evolver.advance(statesOf(*this), generation, bigOf(generations), stop);
+    if (next) {
+        *this = withStates(std::move(*this), *next);
+        generation += bigOf(generations);
+    }
+    return next.has_value();
+}
 
 Fingerprint fingerprintOf(const Pattern& cells) {
     if (cells.empty()) {
@@ -46,18 +68,15 @@ Fingerprint fingerprintOf(const Pattern& cells) {
     return print;
 }
 
-Chronicle::Chronicle(Evolver& evolver, const Specimen& specimen)
+Chronicle::Chronicle(StateEvolver& evolver, const Specimen& specimen)
     : evolver_(&evolver), first_(specimen), present_(specimen) {
     record({});
 }
 
 bool Chronicle::advance(const std::stop_token& stop) {
-    std::optional<Pattern> next = evolver_->advance(present_.cells, present_.generation, 1, stop);
-    if (!next) {
+    if (!present_.advance(*evolver_, 1, stop)) {
         return false;
     }
-    present_.cells = std::move(*next);
-    ++present_.generation;
     record(stop);
     return true;
 }
@@ -70,16 +89,23 @@ void Chronicle::advanceTo(std::uint64_t oldest, const std::stop_token& stop) {
 
 void Chronicle::record(const std::stop_token& stop) {
     const Fingerprint now = past_.emplace_back(fingerprintOf(present_.cells));
-    const bool mayMove = isAlikeEverywhere(first_.rule.grid());
+    const bool mayMove = isAlikeEverywhere(first_.rule.grid()) && first_.family != history::family();
     const std::uint64_t period = first_.rule.alternates() ? 2 : 1;
     const std::uint64_t place = hashOfRow(now.corner.y) + static_cast<std::uint64_t>(now.corner.x);
-    const std::uint64_t key = now.shape + (mayMove ? 0 : scrambled(place)) + (age() % period);
+    std::uint64_t key = now.shape + (mayMove ? 0 : scrambled(place)) + (age() % period);
+    const CellStates essence = essenceOf(present_);
+    for (std::size_t bit = 0; essence.planeCount() > 1 && bit < essence.planeCount(); ++bit) {
+        const Fingerprint plane = fingerprintOf(essence.plane(bit));
+        const Cell inset =
+            plane.population == 0 ? Cell{} : Cell{plane.corner.x - now.corner.x, plane.corner.y - now.corner.y};
+        key = scrambled(key + plane.shape + hashOfRow(inset.y) + static_cast<std::uint64_t>(inset.x));
+    }
     for (auto [match, end] = agesByKey_.equal_range(key); match != end && !recurrence_; ++match) {
         const std::uint64_t start = match->second;
         const Cell travel{now.corner.x - past_[start].corner.x, now.corner.y - past_[start].corner.y};
         // Equal fingerprints are no proof, so the earlier generation is made again.
-        const auto earlier = evolver_->advance(first_.cells, first_.generation, bigOf(start), stop);
-        if (earlier && earlier->moved(bigOf(travel.x), bigOf(travel.y)).cells() == present_.cells.cells()) {
+        if (Specimen earlier = first_; earlier.advance(*evolver_, start, stop) &&
+                                       essenceOf(earlier).moved(bigOf(travel.x), bigOf(travel.y)) == essence) {
             recurrence_ = Recurrence{start, age() - start, travel};
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/life/evolver.h"
+#include "core/life/states/state_evolver.h"
 
 #include <unordered_map>
 
@@ -16,6 +16,13 @@ struct Specimen {
     Rule rule = Rule::conway();
     Pattern cells;
     BigInt generation;
+    std::shared_ptr<const Family> family{}; ///< As in a PatternFile, like the planes.
+    std::vector<Pattern> planes{};
+
+    /// History's marks and trail change nothing, so without walls it is studied as its live cells.
+    static Specimen of(const AnyRule& rule, const CellStates& cells, const BigInt& generation);
+    /// False when it was stopped. `evolver` has its rule.
+    bool advance(StateEvolver& evolver, std::uint64_t generations, const std::stop_token& stop);
 };
 
 /// From the age `start`, a pattern comes back after every `period`, moved by `travel`.
@@ -44,7 +51,7 @@ Fingerprint fingerprintOf(const Pattern& cells);
 class Chronicle {
 public:
     /// `evolver` has the specimen's rule, and must outlive this.
-    Chronicle(Evolver& evolver, const Specimen& specimen);
+    Chronicle(StateEvolver& evolver, const Specimen& specimen);
 
     /// False when it was stopped.
     bool advance(const std::stop_token& stop);
@@ -60,7 +67,7 @@ public:
 private:
     void record(const std::stop_token& stop);
 
-    Evolver* evolver_;
+    StateEvolver* evolver_;
     Specimen first_;
     Specimen present_;
     std::vector<Fingerprint> past_;

@@ -32,7 +32,7 @@ std::optional<Rhythm> rhythmOf(std::span<const Fingerprint> past, std::size_t sp
     return std::nullopt;
 }
 
-Fate fateOfRecurring(Evolver& evolver, const Chronicle& chronicle, const Recurrence& recurrence,
+Fate fateOfRecurring(StateEvolver& evolver, const Chronicle& chronicle, const Recurrence& recurrence,
                      const std::stop_token& stop) {
     if (chronicle.present().cells.empty()) {
         return {.kind = Fate::Kind::Dies, .start = recurrence.start};
@@ -48,7 +48,7 @@ Fate fateOfRecurring(Evolver& evolver, const Chronicle& chronicle, const Recurre
 }
 
 // Such a pattern never repeats as a whole. A steady population says when it is worth taking apart.
-std::optional<Fate> fateOfScattering(Evolver& evolver, const Chronicle& chronicle, const std::stop_token& stop) {
+std::optional<Fate> fateOfScattering(StateEvolver& evolver, const Chronicle& chronicle, const std::stop_token& stop) {
     const std::span<const Fingerprint> past = chronicle.past();
     const std::optional<Rhythm> rhythm = rhythmOf(past, 24);
     if (!rhythm || rhythm->gain != 0 || chronicle.present().rule.grid() != Grid()) {
@@ -86,7 +86,7 @@ std::optional<Fate> fateOfGrowing(const Chronicle& chronicle) {
 } // namespace
 
 Fate fateOf(const Specimen& specimen, std::uint64_t oldest, const std::stop_token& stop, EngineLimits limits) {
-    Evolver evolver(specimen.rule, limits);
+    StateEvolver evolver(ruleOf(specimen), limits);
     Chronicle chronicle(evolver, specimen);
     while (chronicle.age() < oldest && !stop.stop_requested()) {
         const std::uint64_t stride = std::max<std::uint64_t>(32, chronicle.age() / 8);

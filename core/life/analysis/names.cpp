@@ -33,7 +33,7 @@ NameIndex indexOfNames() {
         if (std::holds_alternative<library::StillLife>(entry.claim) ||
             std::holds_alternative<library::Oscillator>(entry.claim) ||
             std::holds_alternative<library::Spaceship>(entry.claim)) {
-            Evolver evolver(file.rule, {.threads = 1});
+            StateEvolver evolver(ruleOf(file), {.threads = 1});
             Chronicle chronicle(evolver, {file.rule, file.cells, 0});
             chronicle.advanceTo(mostGenerationsIdentified, {});
             names[{file.rule.spelling(),

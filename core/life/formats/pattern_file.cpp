@@ -1,5 +1,6 @@
 #include "core/life/formats/pattern_file.h"
 
+#include "core/life/families/history.h"
 #include "core/life/formats/internal/plain_text.h"
 #include "core/life/formats/internal/readers.h"
 #include "core/life/formats/internal/rle_body.h"
@@ -11,7 +12,7 @@ namespace {
 
 using namespace formats;
 
-enum class Format : std::uint8_t { Rle, Macrocell, Lif, Apgcode, Plaintext };
+enum class Format : std::uint8_t { Rle, Macrocell, Mcell, Lif, Apgcode, Plaintext };
 
 std::optional<Format> formatByHeader(const Line& line) {
     if (isRleHeader(line.text)) {
@@ -20,8 +21,15 @@ std::optional<Format> formatByHeader(const Line& line) {
     if (isMacrocellHeader(line.text)) {
         return Format::Macrocell;
     }
-    if (beginsWith(line.text, "#mcell")) {
-        throw line.error(Message("This is an MCell file, which cannot be read. Save it as RLE."));
+    if (isMcellHeader(line.text)) {
+        return Format::Mcell;
+    }
+    if (beginsWith(line.text, "3d version")) {
+        throw line.error(Message("This is a 3D pattern. Only flat ones can be played."));
+    }
+    if (line.number == 1 && line.text.starts_with("@RULE")) {
+        throw Error(Message(
+            "This is a rule file, and no pattern. Open a pattern that names the rule, or type its name under Rules."));
     }
     return isLifHeader(line.text) ? std::optional(Format::Lif) : std::nullopt;
 }
@@ -79,6 +87,7 @@ CellStates readCells(Lines& lines, Draft& draft) {
     switch (formatOf(lines)) {
     case Format::Rle: return readRle(lines, draft);
     case Format::Macrocell: return readMacrocell(lines, draft);
+    case Format::Mcell: return readMcell(lines, draft);
     case Format::Lif: return readLif(lines, draft);
     case Format::Apgcode: return readApgcode(lines, draft);
     case Format::Plaintext: break;
@@ -99,6 +108,9 @@ PatternFile readInto(Draft draft, std::string_view bytes) {
     if (bytes.size() > largestPatternFile) {
         throw Error(Message("It is larger than %1 MiB.", largestPatternFile >> 20U));
     }
+    if (bytes.starts_with("PK\3\4")) {
+        throw Error(Message("This is a zip archive. Unpack it, and open the pattern that it holds."));
+    }
     std::string converted;
     if (isGzip(bytes)) {
         converted = gunzipped(bytes);
@@ -111,6 +123,7 @@ PatternFile readInto(Draft draft, std::string_view bytes) {
     if (hasOnly(bytes, " \t\n")) {
         throw Error(Message("It is empty."));
     }
+    draft.findRulesIn(bytes);
     Lines lines(bytes);
     try {
         CellStates cells = readCells(lines, draft);
@@ -143,20 +156,35 @@ PatternFile readPattern(std::string_view bytes, const std::optional<Rule>& rule)
     return readInto(Draft(rule ? std::optional(AnyRule{*rule, nullptr}) : std::nullopt), bytes);
 }
 
-PatternFile readPatternWithStates(std::string_view bytes, const std::optional<AnyRule>& rule) {
-    return readInto(Draft(rule, true), bytes);
+PatternFile readPatternWithStates(std::string_view bytes, const std::optional<AnyRule>& rule,
+                                  const Companions& companions) {
+    return readInto(Draft(rule, companions), bytes);
+}
+
+CellStates statesUnder(const AnyRule& rule, const PatternFile& file) {
+    const bool marked = file.family == history::family();
+    if (marked && rule.family != file.family) {
+        return file.cells;
+    }
+    const unsigned stateCount = !marked && rule.family == history::family() ? 2 : rule.stateCount();
+    CellStates kept = statesOf(file);
+    if (ruleOf(file).stateCount() > stateCount) {
+        for (const auto& [state, cells] : kept.byState()) {
+            kept = state < stateCount ? kept : kept.without(cells);
+        }
+    }
+    return kept;
 }
 
 CellStates fromStateBody(std::string_view body) {
     if (!hasAnyOf(body, "[")) {
         return fromRleBody(body);
     }
-    Pattern lowest = fromRleBody(planeOfBody(body, 0));
-    std::vector<Pattern> higher;
-    for (unsigned bit = 1; bit < std::numeric_limits<CellState>::digits; ++bit) {
-        higher.push_back(fromRleBody(planeOfBody(body, bit)));
+    std::vector<Pattern> planes(std::numeric_limits<CellState>::digits);
+    for (unsigned bit = 0; bit < planes.size(); ++bit) {
+        planes[bit] = fromRleBody(planeOfBody(body, bit));
     }
-    return {std::move(lowest), std::move(higher)};
+    return CellStates(std::move(planes));
 }
 
 Pattern fromRleBody(std::string_view body) {

@@ -9,7 +9,7 @@ namespace modori::life {
 /// The most that a pattern file may hold, before or after it is unpacked.
 inline constexpr std::size_t largestPatternFile = std::size_t{256} << 20U;
 
-/// What a rule of more than two states has beyond a Rule.
+/// What a rule of more states, or of a longer reach, has beyond a Rule.
 class Family;
 
 struct PatternFile {
@@ -18,10 +18,10 @@ struct PatternFile {
     BigInt generation;
     std::string name; ///< Valid UTF-8, like the comments, but otherwise whatever the file said.
     std::vector<std::string> comments;
-    std::optional<Message> notice; ///< Something that the player should know about how the file was read.
-    /// Null and empty with two states. With more, `cells` has the lowest bit of each state and these the rest.
-    std::shared_ptr<const Family> family{};
-    std::vector<Pattern> higherPlanes{};
+    std::optional<Message> notice;          ///< Something that the player should know about how the file was read.
+    std::shared_ptr<const Family> family{}; ///< Null where `rule` is all there is to the rule.
+    /// The cells that have each bit of a state, if any is in a state above 1. `cells` is then those that live.
+    std::vector<Pattern> planes{};
 };
 
 /// Reads any of the formats, told apart by content. `rule` replaces the file's own. A History pattern is

@@ -172,13 +172,13 @@ std::string spellRuns(const CellStates& states, RleLimits limits, std::size_t li
 std::string rleFileOf(const PatternFile& file, RleLimits limits) {
     constexpr std::size_t customaryLineLength = 70;
     const Bounds bounds = statesOf(file).occupied().bounds().value_or(Bounds{});
-    std::string text =
-        spellRuns(statesOf(file), limits, customaryLineLength, file.family ? capitalAlphabet() : plainAlphabet());
+    std::string text = spellRuns(statesOf(file), limits, customaryLineLength,
+                                 ruleOf(file).stateCount() > 2 ? capitalAlphabet() : plainAlphabet());
     text.insert(0, "#CXRLE Pos=" + bounds.left.get_str() + ',' + bounds.top.get_str() +
                        (file.generation == 0 ? "" : " Gen=" + formats::generationOf(file)) + '\n' +
                        formats::commentLinesOf(file) + "x = " + bounds.width.get_str() +
                        ", y = " + bounds.height.get_str() + ", rule = " + ruleOf(file).spelling() + '\n');
-    text += '\n';
+    text.append("\n").append(ruleOf(file).definition());
     if (text.size() > largestPatternFile) {
         throw tooLargeForRle();
     }

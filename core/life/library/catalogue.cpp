@@ -1,5 +1,7 @@
 #include "core/life/library/catalogue.h"
 
+#include "core/life/formats/state_files.h"
+
 namespace modori::life::library {
 namespace {
 
@@ -307,13 +309,11 @@ std::span<const Entry> catalogue() {
 }
 
 PatternFile fileOf(const Entry& entry) {
-    const Pattern cells = fromRleBody(entry.cells);
-    const Bounds bounds = cells.bounds().value_or(Bounds{});
-    PatternFile file;
-    file.rule = Rule::parse(entry.rule);
-    file.cells = cells.moved(-bounds.width / 2, -bounds.height / 2);
-    file.name = entry.name.text();
-    return file;
+    const CellStates cells = fromStateBody(entry.cells);
+    const Bounds bounds = cells.occupied().bounds().value_or(Bounds{});
+    const AnyRule rule = AnyRule::parse(entry.rule);
+    return withStates(PatternFile{.rule = rule.rule, .name = entry.name.text(), .family = rule.family},
+                      cells.moved(-bounds.width / 2, -bounds.height / 2));
 }
 
 } // namespace modori::life::library

@@ -4,39 +4,36 @@
 
 namespace modori::life {
 
-CellStates::CellStates(Pattern lowest, std::vector<Pattern> higher)
-    : lowest_(std::move(lowest)), higher_(std::move(higher)) {
-    while (!higher_.empty() && higher_.back().empty()) {
-        higher_.pop_back();
+CellStates::CellStates(std::vector<Pattern> planes) : planes_(std::move(planes)) {
+    while (!planes_.empty() && planes_.back().empty()) {
+        planes_.pop_back();
     }
+    planes_.resize(std::max<std::size_t>(planes_.size(), 1));
 }
 
 CellStates CellStates::uniform(const Pattern& cells, CellState state) {
-    std::vector<Pattern> higher;
-    for (unsigned bits = state / 2U; bits != 0; bits /= 2) {
-        higher.push_back(bits % 2 == 1 ? cells : Pattern());
+    std::vector<Pattern> planes;
+    for (unsigned bits = state; bits != 0; bits /= 2) {
+        planes.push_back(bits % 2 == 1 ? cells : Pattern());
     }
-    return {state % 2 == 1 ? cells : Pattern(), std::move(higher)};
+    return CellStates(std::move(planes));
 }
 
-Pattern CellStates::plane(std::size_t bit) const {
-    if (bit == 0) {
-        return lowest_;
-    }
-    return bit < planeCount() ? higher_[bit - 1] : Pattern();
+bool CellStates::sharesStorageWith(const CellStates& other) const {
+    return std::ranges::equal(planes_, other.planes_, &Pattern::sharesStorageWith);
 }
 
 Pattern CellStates::occupied() const {
-    Pattern all = lowest_;
-    for (const Pattern& cells : higher_) {
+    Pattern all = planes_.front();
+    for (const Pattern& cells : std::span(planes_).subspan(1)) {
         all = all.with(cells);
     }
     return all;
 }
 
 std::optional<Area> CellStates::area() const {
-    std::optional<Area> all = lowest_.area();
-    for (const Pattern& cells : higher_) {
+    std::optional<Area> all;
+    for (const Pattern& cells : planes_) {
         if (const auto part = cells.area()) {
             const Area rest = all.value_or(*part);
             all = Area{std::min(rest.left, part->left), std::min(rest.top, part->top),
@@ -47,8 +44,8 @@ std::optional<Area> CellStates::area() const {
 }
 
 std::map<CellState, Pattern> CellStates::byState() const {
-    std::map<CellState, Pattern> groups{{higher_.empty() ? 1 : 0, occupied()}};
-    for (std::size_t bit = 0; !higher_.empty() && bit < planeCount(); ++bit) {
+    std::map<CellState, Pattern> groups{{planeCount() == 1 ? 1 : 0, occupied()}};
+    for (std::size_t bit = 0; planeCount() > 1 && bit < planeCount(); ++bit) {
         for (const auto& [state, cells] : std::map(groups)) {
             groups[state] = cells.without(plane(bit));
             if (const Pattern rest = cells.without(groups[state]); !rest.empty()) {
@@ -58,6 +55,14 @@ std::map<CellState, Pattern> CellStates::byState() const {
     }
     std::erase_if(groups, [](const auto& group) { return group.second.empty(); });
     return groups;
+}
+
+Pattern CellStates::differingFrom(const CellStates& other) const {
+    Pattern differing;
+    for (std::size_t bit = 0; bit < std::max(planeCount(), other.planeCount()); ++bit) {
+        differing = differing.with(plane(bit).without(other.plane(bit))).with(other.plane(bit).without(plane(bit)));
+    }
+    return differing;
 }
 
 CellState CellStates::at(Cell cell) const {
@@ -75,8 +80,8 @@ std::vector<CellState> CellStates::raster(const Area& area) const {
 }
 
 std::size_t CellStates::memoryUsed() const {
-    std::size_t bytes = lowest_.memoryUsed();
-    for (const Pattern& cells : higher_) {
+    std::size_t bytes = 0;
+    for (const Pattern& cells : planes_) {
         bytes += cells.memoryUsed();
     }
     return bytes;
@@ -85,11 +90,11 @@ std::size_t CellStates::memoryUsed() const {
 CellStates CellStates::with(const CellStates& added) const {
     const std::size_t count = std::max(planeCount(), added.planeCount());
     const CellStates kept = count == 1 ? *this : without(added.occupied());
-    std::vector<Pattern> higher;
-    for (std::size_t bit = 1; bit < count; ++bit) {
-        higher.push_back(kept.plane(bit).with(added.plane(bit)));
+    std::vector<Pattern> planes(count);
+    for (std::size_t bit = 0; bit < count; ++bit) {
+        planes[bit] = kept.plane(bit).with(added.plane(bit));
     }
-    return {kept.lowest_.with(added.lowest_), std::move(higher)};
+    return CellStates(std::move(planes));
 }
 
 CellStates CellStates::without(const Pattern& removed) const {

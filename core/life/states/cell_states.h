@@ -14,13 +14,17 @@ class CellStates {
 public:
     CellStates() = default;
     // NOLINTNEXTLINE(google-explicit-constructor): a Pattern is its cells in state 1.
-    CellStates(Pattern lowest, std::vector<Pattern> higher = {});
+    CellStates(Pattern cells) : planes_{std::move(cells)} {}
+    /// From the lowest bit up.
+    explicit CellStates(std::vector<Pattern> planes);
     static CellStates uniform(const Pattern& cells, CellState state);
 
     /// The cells whose state has this bit. Empty from `planeCount` on.
-    [[nodiscard]] Pattern plane(std::size_t bit) const;
-    [[nodiscard]] std::size_t planeCount() const { return 1 + higher_.size(); }
-    [[nodiscard]] const std::vector<Pattern>& higherPlanes() const { return higher_; }
+    [[nodiscard]] Pattern plane(std::size_t bit) const { return bit < planeCount() ? planes_[bit] : Pattern(); }
+    [[nodiscard]] std::size_t planeCount() const { return planes_.size(); }
+    [[nodiscard]] const std::vector<Pattern>& planes() const { return planes_; }
+    /// Whether one is a copy of the other. It takes no time, unlike ==.
+    [[nodiscard]] bool sharesStorageWith(const CellStates& other) const;
 
     /// The cells that are not in state 0.
     [[nodiscard]] Pattern occupied() const;
@@ -28,6 +32,8 @@ public:
     [[nodiscard]] std::optional<Area> area() const;
     /// The cells of each state that occurs, but for 0.
     [[nodiscard]] std::map<CellState, Pattern> byState() const;
+    /// The cells that are in another state in `other`.
+    [[nodiscard]] Pattern differingFrom(const CellStates& other) const;
     [[nodiscard]] CellState at(Cell cell) const;
     /// The state of each cell of the area, row by row.
     [[nodiscard]] std::vector<CellState> raster(const Area& area) const;
@@ -36,12 +42,11 @@ public:
     /// Any change that only moves or drops cells, as a function from Pattern to Pattern, made to every state alike.
     template <class Change>
     [[nodiscard]] CellStates changed(const Change& change) const {
-        std::vector<Pattern> higher;
-        higher.reserve(higher_.size());
-        for (const Pattern& cells : higher_) {
-            higher.push_back(change(cells));
+        std::vector<Pattern> planes = planes_;
+        for (Pattern& cells : planes) {
+            cells = change(cells);
         }
-        return {change(lowest_), std::move(higher)};
+        return CellStates(std::move(planes));
     }
 
     /// Each cell of `added` that is not in state 0 replaces the one that is there.
@@ -54,26 +59,12 @@ public:
     bool operator==(const CellStates&) const = default;
 
 private:
-    Pattern lowest_;
-    std::vector<Pattern> higher_; ///< The last is never empty.
+    std::vector<Pattern> planes_{Pattern()}; ///< The last is empty only if it is the first.
 };
 
 /// The cells that are in both.
 inline Pattern common(const Pattern& one, const Pattern& other) {
     return one.without(one.without(other));
-}
-
-/// State, View and PatternFile were released with two states, so each holds its lowest plane apart, as `cells`.
-template <class Holder>
-CellStates statesOf(const Holder& holder) {
-    return {holder.cells, holder.higherPlanes};
-}
-
-template <class Holder>
-Holder withStates(Holder holder, const CellStates& states) {
-    holder.cells = states.plane(0);
-    holder.higherPlanes = states.higherPlanes();
-    return holder;
 }
 
 } // namespace modori::life

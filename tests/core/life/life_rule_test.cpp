@@ -1,5 +1,6 @@
 #include "core/life/named_rules.h"
 #include "core/life/rule.h"
+#include "core/life/states/family.h"
 #include "core/timeline/message.h"
 #include "tests/core/life/hashlife/samples.h"
 #include "tests/support/suite.h"
@@ -197,7 +198,7 @@ private slots:
             const QString typed = QString::fromStdString(name.text());
             for (const QString& form :
                  {typed, typed.toUpper(), QString(typed).remove(' '), QString(typed).replace(' ', '_')}) {
-                QCOMPARE(respelt(form.toStdString()).toStdString(), spelling);
+                QCOMPARE(AnyRule::parse(form.toStdString()).spelling(), spelling);
             }
         }
         QCOMPARE(respelt("day & night : t8"), "B3678/S34678:T8,8");

@@ -4,10 +4,12 @@
 #include "core/formats/protocol.h"
 #include "core/formats/record_book.h"
 #include "core/formats/share_code.h"
-#include "core/life/formats/pattern_file.h"
+#include "core/life/formats/state_files.h"
 #include "core/registry.h"
 #include "core/timeline/lines.h"
 #include "core/timeline/text.h"
+#include "core/life/rule_files/rule_file.h"
+#include "core/life/states/state_evolver.h"
 
 namespace modori::fuzz {
 namespace {
@@ -61,17 +63,31 @@ void shareCode(std::string_view bytes) {
 }
 
 void pattern(std::string_view bytes) {
-    const life::PatternFile file = life::readPattern(bytes);
-    const std::string written = life::writeMacrocell(file);
+    const life::PatternFile file = life::readPatternWithStates(bytes);
+    const std::string written = life::writeMacrocell(file).append(life::ruleOf(file).definition());
     require("a pattern is read back the same", [&] {
-        const life::PatternFile again = life::readPattern(written);
-        return again.cells == file.cells && again.rule == file.rule && again.generation == file.generation;
+        const life::PatternFile again = life::readPatternWithStates(written);
+        return life::statesOf(again) == life::statesOf(file) && life::ruleOf(again) == life::ruleOf(file) && again.generation == file.generation;
     });
 }
 
+/// Whatever was accepted can be run.
+void runBriefly(const life::AnyRule& rule) {
+    constexpr std::size_t memory = std::size_t{1} << 20U; // The longest reaches are refused at once for want of it.
+    static const life::Pattern glider = life::fromRleBody("bo$2bo$3o!");
+    life::StateEvolver(rule, {memory, 1}).advance(glider.within(rule.rule.grid().area()), 0, 2);
+}
+
+void ruleFile(std::string_view bytes) {
+    const auto family = life::readRuleFile("Fuzz", bytes);
+    require("a rule file is read back the same", [&] { return life::readRuleFile("Fuzz", family->definition())->definition() == family->definition(); });
+    runBriefly({life::Rule::conway(), family});
+}
+
 void ruleString(std::string_view bytes) {
-    const life::Rule rule = life::Rule::parse(bytes);
-    require("a rule is read back the same", [&] { return life::Rule::parse(rule.spelling()) == rule; });
+    const life::AnyRule rule = life::AnyRule::parse(bytes);
+    require("a rule is read back the same", [&] { return life::AnyRule::parse(rule.spelling()) == rule; });
+    runBriefly(rule);
 }
 
 // The lines are taken as a guest takes them from a host.
@@ -130,7 +146,7 @@ std::span<const Target> allTargets() {
     static constexpr std::array targets{Target{"saves", savedGame},      Target{"codes", shareCode},
                                         Target{"patterns", pattern},     Target{"rules", ruleString},
                                         Target{"network", networkNotes}, Target{"records", recordBook},
-                                        Target{"progress", progressBook}};
+                                        Target{"progress", progressBook}, Target{"rule-files", ruleFile}};
     return targets;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 #include <QTabBar>
+#include <QListWidget>
 
 namespace modori::test {
 
@@ -50,6 +51,13 @@ void LifeWindow::showPanel(const QString& title) {
         }
     }
     QApplication::processEvents();
+}
+
+void LifeWindow::chooseState(const QString& name) {
+    auto* palette = named<QListWidget>("State to draw");
+    QListWidgetItem* item = palette->findItems(name, Qt::MatchExactly).at(0);
+    palette->scrollToItem(item);
+    QTest::mouseClick(palette->viewport(), Qt::LeftButton, {}, palette->visualItemRect(item).center());
 }
 
 } // namespace modori::test

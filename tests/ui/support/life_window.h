@@ -26,6 +26,8 @@ public:
     void turnWheel(QPointF point, int notches) const;
     /// With the select tool.
     void select(life::Cell from, life::Cell to);
+    /// With a click in the palette.
+    void chooseState(const QString& name);
     /// Replaces the text of a field.
     void type(const QString& field, const QString& text);
     /// Brings up the page of the side panel with this title.

@@ -29,7 +29,7 @@ void LifeFateWatcher::show(const life::View& view, Step step, Frame::Cause cause
     }
     wasAlive_ = !view.cells.empty() || (unedited && wasAlive_);
     running_ = cause == Frame::Cause::Playback;
-    shown_ = {view.rule, view.cells, view.generation};
+    shown_ = {view.rule, view.cells, view.generation, view.family, view.planes};
     edits_ = edits;
     if (view.cells.empty()) {
         job_.cancel();
@@ -46,7 +46,8 @@ void LifeFateWatcher::look() {
         return;
     }
     job_.start(
-        [specimen = shown_](const std::stop_token& stop) {
+        [shown = shown_](const std::stop_token& stop) {
+            const auto specimen = life::Specimen::of(life::ruleOf(shown), life::statesOf(shown), shown.generation);
             return life::fateOf(specimen, generationsGlancedAt, stop, {.memory = std::size_t{64} << 20U, .threads = 1});
         },
         [this](const life::Fate& fate) { conclude(LifeFinding::captionOf(fate)); },

@@ -44,6 +44,9 @@ LifeFinding::LifeFinding(const life::Specimen& specimen, const life::Fate& fate)
         details << tr("Population %1").arg(figureOf(fate.population));
     }
 
+    if (specimen.family) { // It has no code, no name and no census.
+        return;
+    }
     const auto objectName = isAlready ? life::nameOfObject(fate.apgcode, specimen.rule) : std::nullopt;
     if (const auto name = objectName ? objectName : life::nameOfShape(specimen.cells, specimen.rule)) {
         details.prepend(std::exchange(headline, translated(*name)));

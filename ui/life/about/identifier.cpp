@@ -42,15 +42,16 @@ void LifeIdentifier::offerSelection(bool selected) {
     showButton();
 }
 
-void LifeIdentifier::identify(const life::Specimen& whole, const std::optional<life::Area>& selection) {
+void LifeIdentifier::identify(const life::View& whole, const std::optional<life::Area>& selection) {
     const QString subject = selection ? tr("The selection alone, from generation %1") : tr("From generation %1");
     subject_->setText(subject.arg(shortFigure(whole.generation, locale())));
     showWords(tr("Running it…"));
     job_.start(
         [whole, selection](const std::stop_token& stop) {
-            const life::Specimen specimen = selection ? life::Specimen{life::onThePlane(whole.rule),
-                                                                       whole.cells.within(*selection), whole.generation}
-                                                      : whole;
+            const life::AnyRule rule = life::ruleOf(whole);
+            const life::CellStates cells = life::statesOf(whole);
+            const auto specimen = life::Specimen::of(selection ? rule.unbounded() : rule,
+                                                     selection ? cells.within(*selection) : cells, whole.generation);
             return LifeFinding(specimen,
                                life::fateOf(specimen, mostGenerations, stop, {.memory = std::size_t{256} << 20U}));
         },

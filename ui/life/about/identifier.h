@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/life/game.h"
 #include "ui/life/about/finding.h"
 #include "ui/play/job.h"
 
@@ -21,7 +22,7 @@ public:
 
     void offerSelection(bool selected);
     /// A selection is run alone, on the endless plane.
-    void identify(const life::Specimen& whole, const std::optional<life::Area>& selection);
+    void identify(const life::View& whole, const std::optional<life::Area>& selection);
 
 signals:
     void requested();

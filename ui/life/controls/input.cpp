@@ -129,8 +129,8 @@ bool LifeInput::pressKey(const QKeyEvent& event) {
             return true;
         }
         if (aims || isPressed(arrow.pan, event)) {
-            const double stride = holding || aims ? std::max(1.0, viewport().cellSize()) : 48;
-            camera_->pan(-QPointF(arrow.direction) * (shifted ? 240 : stride));
+            const QPointF aCell = viewport().pixelsOf(arrow.direction) / std::min(1.0, viewport().cellSize());
+            camera_->pan((holding || aims) && !shifted ? -aCell : -QPointF(arrow.direction) * (shifted ? 240 : 48));
             if (aims) {
                 aimByKeys();
             }
@@ -194,13 +194,13 @@ bool LifeInput::pointAt(QPoint global) {
 }
 
 // It is taken afresh each time it comes onto the board, and may be turned while it is there.
-void LifeInput::carry(const life::Pattern& cells, QPoint global) {
+void LifeInput::carry(const life::PatternFile& pattern, QPoint global) {
     const bool wasOver = pointer_.has_value();
     carrying_ = true;
     if (!pointAt(global)) {
         editor_->dismiss();
     } else if (!wasOver || editor_->held() == nullptr) {
-        editor_->hold(LifeClip(cells));
+        editor_->take(pattern);
     }
     board_->update();
 }

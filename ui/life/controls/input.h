@@ -40,7 +40,7 @@ public:
     void aimByKeys();
 
     /// A drag that began outside the board, at a point of the screen.
-    void carry(const life::Pattern& cells, QPoint global);
+    void carry(const life::PatternFile& pattern, QPoint global);
     void drop(QPoint global);
 
 signals:

@@ -1,14 +1,18 @@
 #include "ui/life/controls/rule_panel.h"
 
-#include "core/life/history/history.h"
+#include "core/life/families/history.h"
 #include "core/life/named_rules.h"
+#include "core/life/rule_files/rule_file.h"
+#include "ui/files/game_file.h"
 #include "ui/life/scene/captions.h"
 #include "ui/life/scene/figures.h"
+#include "ui/life/states/state_colours.h"
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QLineEdit>
 
 namespace modori::ui {
@@ -95,6 +99,12 @@ LifeRulePanel::LifeRulePanel()
     for (const auto& [name, spelling] : lifeRulePresets()) {
         preset_->addItem(name, spelling);
     }
+    for (const QFileInfo& file :
+         QDir(files::rulesFolder()).entryInfoList({"*.rule"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        if (const QString name = file.completeBaseName(); preset_->findData(name) < 0) {
+            preset_->addItem(name, name);
+        }
+    }
     for (const EdgeKind& kind : edgeKinds()) {
         edges_->addItem(kind.name);
     }
@@ -107,7 +117,7 @@ LifeRulePanel::LifeRulePanel()
         connect(field, &QLineEdit::textChanged, this, &LifeRulePanel::review);
         connect(field, &QLineEdit::returnPressed, apply_, &QPushButton::click);
     }
-    connect(apply_, &QPushButton::clicked, this, [this] { emit chosen(rule()); });
+    connect(apply_, &QPushButton::clicked, this, [this] { emit chosen(offered_); });
     apply_->setEnabled(false);
 }
 
@@ -154,8 +164,9 @@ void LifeRulePanel::layOut() {
 void LifeRulePanel::showRule(const life::AnyRule& played) {
     played_ = played;
     const life::Rule& rule = played.rule;
-    history_->setChecked(played.family != nullptr);
-    spelling_->setText(bareSpellingOf(rule));
+    const bool marked = played.family == life::history::family();
+    history_->setChecked(marked);
+    spelling_->setText(bareSpellingOf(marked ? life::AnyRule{rule, nullptr} : played));
     spelling_->setCursorPosition(0);
     if (rule.grid() != life::Grid()) {
         showGrid(rule.grid());
@@ -175,7 +186,7 @@ void LifeRulePanel::showGrid(const life::Grid& grid) {
     edges_->setCurrentIndex(found == kinds.end() ? 0 : static_cast<int>(found - kinds.begin()));
 }
 
-life::AnyRule LifeRulePanel::rule() const {
+std::string LifeRulePanel::spelling() const {
     QString spelling = typedIn(*spelling_);
     // A preset may be typed by the name that it has in the player's language.
     if (const int named = preset_->findText(spelling); named >= 0) {
@@ -192,8 +203,7 @@ life::AnyRule LifeRulePanel::rule() const {
         spelling +=
             ':' + spellingOf(kind, sideIn(*width_), kind.spelling.contains('h') ? sideIn(*height_) : QString(), shift);
     }
-    const life::AnyRule typed = life::AnyRule::parse(spelling.toStdString());
-    return {typed.rule, history_->isChecked() ? life::history::family() : typed.family};
+    return spelling.toStdString();
 }
 
 void LifeRulePanel::review() {
@@ -202,16 +212,42 @@ void LifeRulePanel::review() {
     height_->parentWidget()->setVisible(kind.spelling.contains('h'));
     shift_->parentWidget()->setVisible(kind.spelling.contains('s'));
     explanation_->setText(kind.explanation);
+    reading_.cancel();
+    // A rule file may take a second to compile, so once one is asked for, the rule is read again on a worker.
+    bool needsFile = false;
+    const Companions noted{[&needsFile](const std::string& /*name*/) -> std::optional<std::string> {
+        needsFile = true;
+        throw Error(Message());
+    }};
     try {
-        const life::AnyRule wanted = rule();
-        preset_->setCurrentIndex(preset_->findData(bareSpellingOf(wanted.rule)));
-        apply_->setEnabled(wanted != played_);
-        trouble_->hide();
+        offer(life::AnyRule::parse(spelling(), noted));
     } catch (const Error& error) {
         apply_->setEnabled(false);
-        trouble_->setText(translated(error.message()));
-        trouble_->show();
+        if (!needsFile) {
+            refuse(translated(error.message()));
+            return;
+        }
+        reading_.start(
+            [typed = spelling(), played = played_.value_or(life::AnyRule())](const std::stop_token& /*stop*/) {
+                return life::AnyRule::parse(typed, life::withRulesIn(played.definition(), files::companionsIn()));
+            },
+            [this](const life::AnyRule& typed) { offer(typed); }, [this](const QString& reason) { refuse(reason); });
     }
+}
+
+void LifeRulePanel::offer(const life::AnyRule& typed) {
+    const bool hasOwnStates = isShownByColour(typed.family.get());
+    history_->setEnabled(!hasOwnStates);
+    offered_ = {typed.rule, history_->isChecked() && !hasOwnStates ? life::history::family() : typed.family};
+    preset_->setCurrentIndex(
+        preset_->findData(bareSpellingOf(hasOwnStates ? typed : life::AnyRule{typed.rule, nullptr})));
+    apply_->setEnabled(offered_ != played_);
+    trouble_->hide();
+}
+
+void LifeRulePanel::refuse(const QString& reason) {
+    trouble_->setText(reason);
+    trouble_->show();
 }
 
 } // namespace modori::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/states/family.h"
+#include "ui/play/job.h"
 
 #include <QWidget>
 
@@ -37,10 +38,14 @@ private:
     void layOut();
     void showGrid(const life::Grid& grid);
     /// Throws an Error that names the cause.
-    [[nodiscard]] life::AnyRule rule() const;
+    [[nodiscard]] std::string spelling() const;
     void review();
+    void offer(const life::AnyRule& typed);
+    void refuse(const QString& reason);
 
     std::optional<life::AnyRule> played_;
+    life::AnyRule offered_;
+    Job reading_;
     QComboBox* preset_;
     QLineEdit* spelling_;
     QCheckBox* history_;

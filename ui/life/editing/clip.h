@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/life/game.h"
-#include "core/life/states/cell_states.h"
+#include "core/life/states/family.h"
 
 namespace modori::ui {
 

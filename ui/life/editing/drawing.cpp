@@ -15,12 +15,12 @@ bool changes(const life::Stroke& stroke, const LifeSketch& sketch) {
 } // namespace
 
 void LifeDrawing::show(const life::View& view) {
-    cells_ = life::statesOf(view);
+    shown_ = {view.cells, {}, view.planes};
     board_ = view.rule.grid().area();
 }
 
 LifeSketch LifeDrawing::sketch() const {
-    LifeSketch sketch{cells_.plane(0), finished_, cells_.higherPlanes(), ink_};
+    LifeSketch sketch{shown_.cells, finished_, shown_.planes, ink_};
     if (pen_) {
         sketch.strokes.push_back(pen_->stroke());
     }

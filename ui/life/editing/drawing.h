@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::optional<life::Stroke> finish(bool running);
 
 private:
-    life::CellStates cells_;
+    LifeSketch shown_; ///< Without strokes.
     life::CellState ink_ = 1;
     life::Area board_;
     std::optional<LifePen> pen_;

@@ -1,20 +1,51 @@
 #include "ui/life/editing/editor.h"
 
 #include "core/life/editing.h"
+#include "core/life/families/history.h"
 #include "core/life/formats/state_files.h"
+#include "core/life/rule_files/rule_file.h"
 #include "core/life/states/state_evolver.h"
-#include "ui/life/scene/captions.h"
+#include "ui/files/game_file.h"
 #include "ui/look/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace modori::ui {
+namespace {
+
+struct TakenPattern {
+    LifeClip clip;
+    std::optional<Message> notice;
+};
+
+TakenPattern takenUnder(const life::AnyRule& rule, const life::PatternFile& file) {
+    const life::CellStates kept = life::statesUnder(rule, file);
+    const std::string theirs = life::ruleOf(file).spellingWithoutBoard();
+    const std::string ours = rule.spellingWithoutBoard();
+    const bool whole = kept == life::statesOf(file);
+    std::optional<Message> remark;
+    if (!whole && file.family == life::history::family()) {
+        remark = Message("Only its live cells were taken. For marks and walls, choose History under Rules.");
+    } else if (!whole && !kept.area()) {
+        throw Error(Message("This pattern is for %1, and %2 has none of its states.", theirs, ours));
+    } else if (!whole) {
+        remark = Message("This pattern is for %1. The states that %2 lacks were left out.", theirs, ours);
+    } else if (theirs != ours &&
+               (rule.family != life::history::family() || theirs != life::spellingWithoutBoard(rule.rule))) {
+        remark = Message("This pattern is for %1, and the board runs %2.", theirs, ours);
+    }
+    if (file.notice) {
+        remark = remark ? Message("%1 %2", *file.notice, *remark) : file.notice;
+    }
+    return {LifeClip(kept), remark};
+}
+
+} // namespace
 
 void LifeEditor::show(const life::View& view) {
-    rule_ = view.rule;
+    rule_ = life::ruleOf(view);
     board_ = view.rule.grid().area();
-    family_ = view.family;
     cells_ = life::statesOf(view);
 }
 
@@ -24,10 +55,20 @@ void LifeEditor::select(const std::optional<life::Area>& area) {
     emit changed();
 }
 
-void LifeEditor::hold(const LifeClip& clip) {
+void LifeEditor::take(const life::PatternFile& pattern) try {
+    const TakenPattern taken = takenUnder(rule_.value_or(life::ruleOf(pattern)), pattern);
+    hold(taken.clip, taken.notice);
+} catch (const Error& error) {
+    emit remarked(translated(error.message()));
+}
+
+void LifeEditor::hold(const LifeClip& clip, const std::optional<Message>& notice) {
     selection_.reset();
     hand_ = std::make_shared<Hand>(Hand{clip, clip});
     emit changed();
+    if (notice) {
+        emit remarked(translated(*notice));
+    }
 }
 
 void LifeEditor::copy() {
@@ -35,7 +76,8 @@ void LifeEditor::copy() {
         return;
     }
     queue_->add(
-        [blank = life::PatternFile{.rule = rule_.value(), .family = family_}, cells = cells_, area = *selection_] {
+        [blank = life::PatternFile{.rule = rule_.value().rule, .family = rule_.value().family}, cells = cells_,
+         area = *selection_] {
             return QString::fromStdString(life::writeRle(life::withStates(blank, cells.within(area))));
         },
         [this](const QString& rle) {
@@ -72,15 +114,15 @@ void LifeEditor::shrink() {
 }
 
 bool LifeEditor::canAdvancePart() const {
-    return rule_ && rule_->table(life::Parity::Even) == rule_->table(life::Parity::Odd);
+    return rule_ && !rule_->rule.alternates();
 }
 
 // A pattern in hand is on no board yet, so it meets no edge.
 void LifeEditor::advanceHeld() {
     if (hand_) {
         queue_->add(
-            [hand = hand_, family = family_, spelling = bareSpellingOf(rule_.value()).toStdString()] {
-                life::StateEvolver evolver({life::Rule::parse(spelling), family});
+            [hand = hand_, rule = rule_.value()] {
+                life::StateEvolver evolver(rule.unbounded());
                 const life::CellStates next = evolver.advance(hand->latest.states(), 0, 1).value();
                 if (!next.area()) {
                     throw Error(Message("Nothing would be left of that pattern."));
@@ -101,25 +143,11 @@ void LifeEditor::paste() {
         return;
     }
     queue_->add(
-        [text, keepsStates = family_ != nullptr] {
-            life::PatternFile file = life::readPatternWithStates(text.toStdString());
-            if (!keepsStates && !file.higherPlanes.empty()) {
-                file.higherPlanes.clear();
-                const Message dropped(
-                    "Only its live cells were taken. For marks and walls, choose History under Rules.");
-                file.notice = file.notice ? Message("%1 %2", *file.notice, dropped) : dropped;
-            }
-            return std::pair(file, LifeClip(life::statesOf(file)));
+        [text, rule = rule_.value()] {
+            const Companions companions = life::withRulesIn(rule.definition(), files::companionsIn());
+            return takenUnder(rule, life::readPatternWithStates(text.toStdString(), {}, companions));
         },
-        [this, ours = bareSpellingOf(rule_.value())](const std::pair<life::PatternFile, LifeClip>& read) {
-            const auto& [file, clip] = read;
-            hold(clip);
-            if (file.notice) {
-                emit remarked(translated(*file.notice));
-            } else if (const QString theirs = bareSpellingOf(file.rule); theirs != ours) {
-                emit remarked(tr("This pattern is for %1, and the board runs %2.").arg(theirs, ours));
-            }
-        });
+        [this](const TakenPattern& taken) { hold(taken.clip, taken.notice); });
 }
 
 void LifeEditor::turn(life::Turn turn) {

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] const LifeClip* held() const { return hand_ ? &hand_->shown : nullptr; }
 
     void select(const std::optional<life::Area>& area);
-    void hold(const LifeClip& clip);
+    /// Takes in hand what this rule has of a pattern's cells, and says so if it was made for another.
+    void take(const life::PatternFile& pattern);
     /// Lets go of the selection or the pattern in hand.
     void dismiss() { select(std::nullopt); }
 
@@ -63,10 +64,11 @@ private:
         LifeClip latest; ///< Only queued work touches it, so each piece begins with what the one before has left.
     };
 
+    void hold(const LifeClip& clip, const std::optional<Message>& notice);
+
     LifeWorkQueue* queue_;
-    std::optional<life::Rule> rule_; ///< Nothing until the first generation is shown.
+    std::optional<life::AnyRule> rule_; ///< Nothing until the first generation is shown.
     life::Area board_ = life::Grid().area();
-    std::shared_ptr<const life::Family> family_;
     life::CellStates cells_;
     std::optional<life::Area> selection_;
     std::shared_ptr<Hand> hand_;

@@ -1,7 +1,7 @@
 #include "ui/life/editing/pattern_files.h"
 
-#include "core/life/analysis/ash.h"
 #include "core/life/formats/pattern_writer.h"
+#include "core/life/formats/state_files.h"
 #include "ui/files/game_file.h"
 #include "ui/life/about/words.h"
 #include "ui/life/library/stamps.h"
@@ -15,8 +15,7 @@ namespace modori::ui {
 namespace {
 
 life::PatternFile fileOf(const life::View& view) {
-    return {view.rule,     view.cells,   view.generation, view.name,
-            view.comments, std::nullopt, view.family,     view.higherPlanes};
+    return {view.rule, view.cells, view.generation, view.name, view.comments, std::nullopt, view.family, view.planes};
 }
 
 /// Cells that are not all on a board are brought to its middle, and those that are still off it are dropped.
@@ -69,7 +68,7 @@ void LifePatternFiles::goOnUnder(const life::AnyRule& rule, const life::View& vi
             life::PatternFile file = present;
             file.rule = rule.rule;
             file.family = rule.family;
-            const life::CellStates kept = rule.family ? life::statesOf(file) : file.cells;
+            const life::CellStates kept = life::statesUnder(rule, present);
             return life::optionsFor(life::withStates(file, fittedTo(rule.rule.grid(), kept)));
         },
         [this](const Options& options) { emit newGameRequested(options); });
@@ -77,9 +76,9 @@ void LifePatternFiles::goOnUnder(const life::AnyRule& rule, const life::View& vi
 
 void LifePatternFiles::keepStamp(const life::View& view, const std::optional<life::Area>& selection) {
     queue_->add(
-        [rule = view.rule, cells = view.cells, selection] {
-            return life_stamps::add(
-                {.rule = life::onThePlane(rule), .cells = selection ? cells.within(*selection) : cells});
+        [rule = life::ruleOf(view).unbounded(), cells = life::statesOf(view), selection] {
+            return life_stamps::add(life::withStates(life::PatternFile{.rule = rule.rule, .family = rule.family},
+                                                     selection ? cells.within(*selection) : cells));
         },
         [this](const QString& path) { emit stampKept(path); });
 }

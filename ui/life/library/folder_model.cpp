@@ -1,5 +1,6 @@
 #include "ui/life/library/folder_model.h"
 
+#include "core/life/formats/state_files.h"
 #include "ui/files/game_file.h"
 #include "ui/life/editing/clip.h"
 #include "ui/life/library/library_model.h"
@@ -16,7 +17,7 @@ namespace {
 
 /// One more than can be listed, if there are that many.
 QStringList patternFilesIn(const QString& folder, const std::stop_token& stop) {
-    const QStringList endings{"rle", "cells", "lif", "life", "mc", "apg", "gz"};
+    const QStringList endings{"rle", "cells", "lif", "life", "mc", "mcl", "apg", "gz"};
     QStringList paths;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext() && paths.size() <= LifeFolderModel::mostFiles && !stop.stop_requested();) {
@@ -33,13 +34,15 @@ QStringList patternFilesIn(const QString& folder, const std::stop_token& stop) {
 LifeFolderModel::Glance glanceAtFile(const QString& path) {
     LifeFolderModel::Glance glance{.stamp = QUuid::createUuid().toString()};
     try {
-        life::PatternFile& pattern = glance.pattern.emplace(
-            files::readAs(path, LifeFolderModel::largestFile, [](auto bytes) { return life::readPattern(bytes); }));
+        life::PatternFile& pattern =
+            glance.pattern.emplace(files::readAs(path, LifeFolderModel::largestFile, [&path](auto bytes) {
+                return life::readPatternWithStates(bytes, {}, files::companionsIn({QFileInfo(path).path()}));
+            }));
         if (pattern.name.empty()) {
             pattern.name = QFileInfo(path).completeBaseName().toStdString();
         }
         std::ignore = pattern.cells.population(); // Counted here, and not when it is painted.
-        std::ignore = LifeClip(pattern.cells);
+        std::ignore = LifeClip(life::statesOf(pattern));
     } catch (const Error& error) {
         glance.trouble = translated(error.message());
     }
@@ -109,7 +112,7 @@ QVariant LifeFolderModel::data(const QModelIndex& index, int role) const {
     }
     const std::optional<life::PatternFile>& pattern = glance->pattern;
     if (role == LifeLibraryModel::KindRole) {
-        return pattern ? QString::fromStdString(pattern->rule.spelling()) : tr("Cannot be read");
+        return pattern ? QString::fromStdString(life::ruleOf(*pattern).spelling()) : tr("Cannot be read");
     }
     if (role == LifeLibraryModel::ClaimRole) {
         return pattern ? sizeInWords(pattern->cells) : QString();
@@ -142,7 +145,7 @@ void LifeFolderModel::readNext() {
     const int row = wanted_.constLast();
     const auto keep = [this, row](Glance glance) {
         // However large, the rows in sight must fit together, or each would be read again for the next.
-        const std::size_t bytes = glance.pattern ? glance.pattern->cells.memoryUsed() : 0;
+        const std::size_t bytes = glance.pattern ? life::statesOf(*glance.pattern).memoryUsed() : 0;
         const auto cost = std::clamp<qsizetype>(static_cast<qsizetype>(bytes), 1 << 16, glances_.maxCost() / 32);
         glances_.insert(row, new Glance(std::move(glance)), cost);
         wanted_.removeOne(row);

@@ -1,5 +1,6 @@
 #include "ui/life/library/library_model.h"
 
+#include "core/life/library/every_entry.h"
 #include "ui/life/library/thumbnail.h"
 #include "ui/look/widgets.h"
 
@@ -7,13 +8,13 @@ namespace modori::ui {
 namespace {
 
 const life::library::Entry& libraryEntryAt(const QModelIndex& index) {
-    return life::library::catalogue()[static_cast<std::size_t>(index.row())];
+    return life::library::everyEntry()[static_cast<std::size_t>(index.row())];
 }
 
 } // namespace
 
 int LifeLibraryModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(life::library::catalogue().size());
+    return parent.isValid() ? 0 : static_cast<int>(life::library::everyEntry().size());
 }
 
 QVariant LifeLibraryModel::data(const QModelIndex& index, int role) const {

@@ -15,7 +15,7 @@ QString folder() {
 }
 
 QString add(const life::PatternFile& pattern) {
-    std::ignore = LifeClip(pattern.cells); // A stamp is for taking in hand.
+    std::ignore = LifeClip(life::statesOf(pattern)); // A stamp is for taking in hand.
     const std::string text = life::writeRle(pattern);
     if (text.size() > LifeFolderModel::largestFile) {
         throw Error(Message("A stamp holds at most %1 MiB.", LifeFolderModel::largestFile >> 20U));

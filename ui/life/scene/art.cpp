@@ -9,9 +9,20 @@
 #include <QStyle>
 
 #include <cmath>
+#include <numbers>
 
 namespace modori::ui {
 namespace {
+
+void paintHairlines(QPainter& painter, const LifeViewport& viewport, const QList<QLineF>& lines, double alpha) {
+    // Qt writes hairlines directly when it has a rectangular clip. Any other line it shares out among threads,
+    // a few pixels at a time, which takes many times as long.
+    const PainterGuard guard(painter);
+    painter.setClipRect(viewport.canvas(), Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(withAlpha(theme().faint, alpha), 0));
+    painter.drawLines(lines);
+}
 
 void paintRuling(QPainter& painter, const LifeViewport& viewport, const life::Area& area, life::Coordinate every,
                  double strength) {
@@ -22,25 +33,39 @@ void paintRuling(QPainter& painter, const LifeViewport& viewport, const life::Ar
         return;
     }
     const QRectF rect = viewport.rectOf(area);
+    const QTransform slant = viewport.slant();
     const auto firstAfter = [every](life::Coordinate edge) {
         return edge + every - (((edge % every) + every) % every);
     };
     QList<QLineF> lines;
     for (life::Coordinate x = firstAfter(area.left); x <= area.right; x += every) {
-        const double left = viewport.rectOf(life::Cell{x, area.top}).left();
-        lines.emplace_back(left, rect.top(), left, rect.bottom());
+        const double left = viewport.rectOf(life::Area{x, area.top, x, area.top}).left();
+        lines << slant.map(QLineF(left, rect.top(), left, rect.bottom()));
     }
     for (life::Coordinate y = firstAfter(area.top); y <= area.bottom; y += every) {
-        const double top = viewport.rectOf(life::Cell{area.left, y}).top();
-        lines.emplace_back(rect.left(), top, rect.right(), top);
+        const double top = viewport.rectOf(life::Area{area.left, y, area.left, y}).top();
+        lines << slant.map(QLineF(rect.left(), top, rect.right(), top));
     }
-    // Qt writes hairlines directly when it has a rectangular clip. Any other line it shares out among threads,
-    // a few pixels at a time, which takes many times as long.
-    const PainterGuard guard(painter);
-    painter.setClipRect(viewport.canvas(), Qt::IntersectClip);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(withAlpha(theme().faint, alpha), 0));
-    painter.drawLines(lines);
+    paintHairlines(painter, viewport, lines, alpha);
+}
+
+/// Three sides of each cell, which leaves the other three to its neighbours.
+void paintHoneycomb(QPainter& painter, const LifeViewport& viewport, const life::Area& area) {
+    const double alpha = 0.3 * during(viewport.cellSize() * painter.deviceTransform().m11(), 7, 16);
+    const QPointF down = viewport.pixelsOf({0, 1});
+    const double half = viewport.cellSize() / 2;
+    const QPointF corners[] = {
+        {-half, down.y() / 3}, {-half, -down.y() / 3}, {0, -down.y() * 2 / 3}, {half, -down.y() / 3}};
+    QList<QLineF> lines;
+    for (life::Coordinate y = area.top; alpha > 0 && y <= area.bottom; ++y) {
+        QPointF middle = viewport.rectOf(life::Cell{area.left, y}).center();
+        for (life::Coordinate x = area.left; x <= area.right; ++x, middle.rx() += 2 * half) {
+            for (std::size_t side = 0; side < 3; ++side) {
+                lines.emplace_back(middle + corners[side], middle + corners[side + 1]);
+            }
+        }
+    }
+    paintHairlines(painter, viewport, lines, alpha);
 }
 
 } // namespace
@@ -53,11 +78,18 @@ void paintLifeGround(QPainter& painter, const LifeViewport& viewport, const life
     }
     const PainterGuard guard(painter);
     if (grid != life::Grid()) {
-        const QRectF board = viewport.rectOf(*shown) + (QMarginsF() + 3);
+        const QRectF board =
+            viewport.rectOf(*shown) + (QMarginsF() + 3 + (viewport.isHexagonal() ? viewport.cellSize() / 5 : 0));
         const bool walled = grid.surface() == life::Grid::Surface::Plane;
+        const PainterGuard slanted(painter);
+        painter.setTransform(viewport.slant(), true);
         painter.fillRect(board, theme().surface);
         painter.setPen(walled ? QPen(theme().muted, 3) : QPen(theme().muted, 1.5, Qt::DashLine));
         painter.drawRoundedRect(board, 4, 4);
+    }
+    if (viewport.isHexagonal() && viewport.cellSize() >= LifeViewport::smallestTile) {
+        paintHoneycomb(painter, viewport, *shown);
+        return;
     }
     paintRuling(painter, viewport, *shown, 1, 0.24);
     for (life::Coordinate every = 8; every <= shown->width() || every <= shown->height(); every *= 8) {
@@ -65,20 +97,46 @@ void paintLifeGround(QPainter& painter, const LifeViewport& viewport, const life
     }
 }
 
+QPainterPath lifeCellShape(const QRectF& cell, bool hexagonal, double radius) {
+    QPainterPath shape;
+    if (!hexagonal) {
+        shape.addRoundedRect(cell, cell.width() * radius, cell.width() * radius);
+        return shape;
+    }
+    QPolygonF corners;
+    for (int corner = 0; corner < 6; ++corner) {
+        corners << cell.center() + QLineF::fromPolar(cell.width() / std::numbers::sqrt3, 30 + (60 * corner)).p2();
+    }
+    shape.addPolygon(corners);
+    shape.closeSubpath();
+    return shape;
+}
+
+void paintLifeSpecks(QPainter& painter, const LifeViewport& viewport, life::Cell first, const QImage& specks) {
+    const PainterGuard guard(painter);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.setTransform(viewport.slant(), true);
+    const QPoint corner = viewport.rectOf(life::Area{first.x, first.y, first.x, first.y}).topLeft().toPoint();
+    painter.drawImage(QRect(corner, specks.size() * std::max(1.0, viewport.cellSize())), specks);
+}
+
 void paintLifeTrail(QPainter& painter, const LifeViewport& viewport, const life::Cells& cells, bool alive) {
     const QColor colour = withAlpha(alive ? theme().selection : theme().accent, 0.2);
     for (const life::Cell cell : cells.within(viewport.visible())) {
-        painter.fillRect(viewport.rectOf(cell), colour);
+        if (viewport.isHexagonal()) {
+            painter.fillPath(lifeCellShape(viewport.rectOf(cell), true, 0), colour);
+        } else {
+            painter.fillRect(viewport.rectOf(cell), colour);
+        }
     }
 }
 
 void paintLifeCursor(QPainter& painter, const LifeViewport& viewport, life::Cell cell) {
     if (viewport.cellSize() >= LifeViewport::smallestTile) {
         const PainterGuard guard(painter);
-        const double radius = viewport.cellSize() * 0.26;
         painter.setPen(QPen(theme().selection, 1.5));
         painter.setBrush(withAlpha(theme().selection, 0.12));
-        painter.drawRoundedRect(viewport.rectOf(cell), radius, radius);
+        painter.drawPath(lifeCellShape(viewport.rectOf(cell), viewport.isHexagonal(), 0.26));
     }
 }
 
@@ -89,7 +147,8 @@ void paintLifeOutline(QPainter& painter, const LifeViewport& viewport, const lif
     }
     const PainterGuard guard(painter);
     const QRectF rect = viewport.rectOf(*shown).toAlignedRect();
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::Antialiasing, viewport.isHexagonal());
+    painter.setTransform(viewport.slant(), true);
     painter.fillRect(rect, withAlpha(colour, 0.13));
     painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(rect + (QMarginsF() + 1));

@@ -3,13 +3,22 @@
 #include "core/life/grid.h"
 #include "ui/life/scene/viewport.h"
 
+#include <QPainterPath>
+
 class QColor;
+class QImage;
 class QPainter;
 
 namespace modori::ui {
 
 /// The ruled ground, and a bounded board's edges: solid where they are walls, dashed where they are joined.
 void paintLifeGround(QPainter& painter, const LifeViewport& viewport, const life::Grid& grid);
+
+/// A rounded square, or a hexagon that is as wide as `cell` and somewhat taller. `radius` is a share of its width.
+QPainterPath lifeCellShape(const QRectF& cell, bool hexagonal, double radius);
+
+/// A picture with a pixel for each of these cells, or for each block of them, from `first` on.
+void paintLifeSpecks(QPainter& painter, const LifeViewport& viewport, life::Cell first, const QImage& specks);
 
 /// A wash under the cells that a stroke has passed over.
 void paintLifeTrail(QPainter& painter, const LifeViewport& viewport, const life::Cells& cells, bool alive);

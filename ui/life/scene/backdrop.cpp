@@ -13,6 +13,7 @@ void LifeBackdrop::paint(QPainter& painter, const LifeViewport& viewport, const 
                     .middle = viewport.middle(),
                     .middleCorner = viewport.rectOf(viewport.middle()).topLeft(),
                     .cellSize = viewport.cellSize(),
+                    .hexagonal = viewport.isHexagonal(),
                     .grid = grid,
                     .paper = theme().paper.rgb(),
                     .sharpness = painter.device()->devicePixelRatioF()};

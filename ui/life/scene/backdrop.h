@@ -17,6 +17,7 @@ private:
         life::Cell middle;
         QPointF middleCorner;
         double cellSize = 0;
+        bool hexagonal = false;
         life::Grid grid;
         QRgb paper = 0;
         qreal sharpness = 0;

@@ -31,7 +31,8 @@ void LifeCamera::setCanvas(const QRectF& canvas, const QRectF& clear, life::Coor
     emit moved();
 }
 
-void LifeCamera::setBoard(const life::Area& board) {
+void LifeCamera::setBoard(const life::Area& board, bool hexagonal) {
+    viewport_.setHexagonal(hexagonal);
     board_ = board;
     viewport_.setLimits(board);
 }

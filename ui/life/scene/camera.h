@@ -22,7 +22,7 @@ public:
 
     /// `clear` is the part of the canvas that nothing covers. Framed cells get `room` more on each side.
     void setCanvas(const QRectF& canvas, const QRectF& clear, life::Coordinate room);
-    void setBoard(const life::Area& board);
+    void setBoard(const life::Area& board, bool hexagonal);
 
     /// A small board is framed whole, wherever its cells are.
     void frame(const std::optional<life::Area>& cells);

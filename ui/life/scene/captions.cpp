@@ -1,6 +1,5 @@
 #include "ui/life/scene/captions.h"
 
-#include "core/life/states/family.h"
 #include "ui/life/scene/figures.h"
 
 #include <QCoreApplication>
@@ -29,15 +28,14 @@ QString cutTo(qsizetype letters, const QString& text) {
 
 } // namespace
 
-QString bareSpellingOf(const life::Rule& rule) {
-    return QString::fromStdString(rule.spelling()).section(':', 0, 0);
+QString bareSpellingOf(const life::AnyRule& rule) {
+    return QString::fromStdString(rule.spellingWithoutBoard());
 }
 
 QString lifeCaption(const life::View& view, const QLocale& locale) {
     const life::Grid& grid = view.rule.grid();
-    QStringList parts{
-        cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
-        cutTo(28, view.family ? QString::fromStdString(view.family->spelling(view.rule)) : bareSpellingOf(view.rule))};
+    QStringList parts{cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
+                      cutTo(28, bareSpellingOf(life::ruleOf(view)))};
     if (grid != life::Grid()) {
         const auto side = [&](const life::Grid::Axis& axis) {
             return axis.length == 0 ? QStringLiteral("∞") : locale.toString(qlonglong{axis.length});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/game.h"
+#include "core/life/states/family.h"
 #include "ui/life/scene/viewport.h"
 
 #include <QLocale>
@@ -9,7 +10,7 @@
 namespace modori::ui {
 
 /// A rule's spelling without its board.
-QString bareSpellingOf(const life::Rule& rule);
+QString bareSpellingOf(const life::AnyRule& rule);
 
 /// The pattern's name, its rule and its board.
 QString lifeCaption(const life::View& view, const QLocale& locale);

@@ -1,5 +1,6 @@
 #include "ui/life/scene/cell_art.h"
 
+#include "ui/life/scene/art.h"
 #include "ui/life/scene/cell_sprites.h"
 #include "ui/look/motion.h"
 #include "ui/look/paint.h"
@@ -45,7 +46,10 @@ QImage shadedSpecks(const LifeRaster& raster, const QColor& colour) {
 }
 
 /// A lone pixel is easily missed, so a few have a glow about them. It fades as they become many.
-void paintSpeckGlow(QPainter& painter, const QImage& specks, QPoint corner, const QColor& colour) {
+void paintSpeckGlow(QPainter& painter, const LifeViewport& viewport, life::Cell first, const QImage& specks,
+                    const QColor& colour) {
+    const QPoint corner = viewport.rectOf(life::Area{first.x, first.y, first.x, first.y}).topLeft().toPoint();
+    const QTransform slant = viewport.slant();
     constexpr qsizetype crowd = 2000;
     QList<QPoint> found;
     for (int y = 0; y < specks.height() && found.size() < crowd; ++y) {
@@ -59,7 +63,7 @@ void paintSpeckGlow(QPainter& painter, const QImage& specks, QPoint corner, cons
     if (found.size() < crowd) {
         const QColor glow = withAlpha(colour, 0.3 * (1 - (static_cast<double>(found.size()) / crowd)));
         for (const QPoint speck : std::as_const(found)) {
-            painter.fillRect(QRect(speck - QPoint(1, 1), QSize(3, 3)), glow);
+            painter.fillRect(QRect(slant.map(speck) - QPoint(1, 1), QSize(3, 3)), glow);
         }
     }
 }
@@ -80,31 +84,19 @@ bool paintSpecks(QPainter& painter, const LifeViewport& viewport, const LifeSket
     const QImage image = shrinkage == 0 ? solidSpecks(raster, colour) : shadedSpecks(raster, colour);
     const life::Cell first{((area.left >> shrinkage) << shrinkage) + offset.x,
                            ((area.top >> shrinkage) << shrinkage) + offset.y};
-    const QPoint corner = viewport.rectOf(first).topLeft().toPoint();
     if (shrinkage > 0) {
-        paintSpeckGlow(painter, image, corner, colour);
+        paintSpeckGlow(painter, viewport, first, image, colour);
     }
-    painter.drawImage(QRect(corner, image.size() * std::max(1.0, viewport.cellSize())), image);
+    paintLifeSpecks(painter, viewport, first, image);
     return true;
-}
-
-template <class Visit>
-void forEachCellOf(const life::Area& area, const LifeViewport& viewport, life::Cell offset, const Visit& visit) {
-    const QRectF first = viewport.rectOf(life::Cell{area.left + offset.x, area.top + offset.y});
-    for (life::Coordinate y = area.top; y <= area.bottom; ++y) {
-        for (life::Coordinate x = area.left; x <= area.right; ++x) {
-            const QPointF cells(static_cast<double>(x - area.left), static_cast<double>(y - area.top));
-            visit(life::Cell{x, y}, first.translated(cells * first.width()));
-        }
-    }
 }
 
 /// The walls of a History pattern are the cells that are in both of its higher planes.
 class WallsInSight {
 public:
     WallsInSight(const life::View& view, const life::Area& area) {
-        if (view.higherPlanes.size() == 2) {
-            for (const life::Pattern& plane : view.higherPlanes) {
+        if (view.planes.size() == 3) {
+            for (const life::Pattern& plane : std::span(view.planes).last(2)) {
                 planes_.push_back(LifeSketch{plane, {}}.rimmedRaster(area, view.rule.grid()));
             }
         }
@@ -128,10 +120,11 @@ bool paintTiles(QPainter& painter, const LifeViewport& viewport, const life::Vie
     const bool changing = scene.progress < 1 && !scene.explained;
     const LifeRaster before(changing ? scene.before : life::Pattern(), area);
     LifeCellSprites sprites(painter, viewport.cellSize(),
-                            scene.explained ? LifeCellSprites::Style::Explained : LifeCellSprites::Style::Plain);
+                            scene.explained ? LifeCellSprites::Style::Explained : LifeCellSprites::Style::Plain,
+                            viewport.isHexagonal());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, changing);
     bool inSight = false;
-    forEachCellOf(area, viewport, {}, [&](life::Cell cell, const QRectF& rect) {
+    viewport.forEachCell(area, {}, [&](life::Cell cell, const QRectF& rect) {
         if (now.lives(cell) || scene.explained) {
             const life::Neighbourhood block = now.neighbourhoodOf(cell);
             const bool born = changing && !before.lives(cell);
@@ -142,7 +135,7 @@ bool paintTiles(QPainter& painter, const LifeViewport& viewport, const life::Vie
     });
     if (changing) {
         painter.setOpacity(1 - scene.progress);
-        forEachCellOf(area, viewport, {}, [&](life::Cell cell, const QRectF& rect) {
+        viewport.forEachCell(area, {}, [&](life::Cell cell, const QRectF& rect) {
             if (before.lives(cell) && !now.lives(cell)) {
                 sprites.stamp(rect, LifeCellFate::Dies, 0, between(1.0, 0.4, scene.progress));
             }
@@ -179,8 +172,8 @@ void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const 
     if (const double side = viewport.cellSize(); side >= LifeViewport::smallestTile) {
         const auto paintEach = [&](const life::Pattern& cells, double inset, double radius) {
             for (const life::Cell cell : cells.cells(seen)) {
-                painter.drawRoundedRect(viewport.rectOf(cell) - (QMarginsF() + (side * inset)), side * radius,
-                                        side * radius);
+                painter.drawPath(lifeCellShape(viewport.rectOf(cell) - (QMarginsF() + (side * inset)),
+                                               viewport.isHexagonal(), radius));
             }
         };
         painter.setPen(Qt::NoPen);
@@ -188,18 +181,15 @@ void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const 
         paintEach(onlyHere, 0.03, 0.16);
         painter.setPen(QPen(theme().accent, std::max(1.0, side * 0.09)));
         painter.setBrush(Qt::NoBrush);
-        paintEach(onlyThere, 0.24, 0.26);
+        paintEach(onlyThere, 0.24, 0.5);
         return;
     }
     const int shift = viewport.shrinkage();
     const life::Area blocks{seen.left >> shift, seen.top >> shift, seen.right >> shift, seen.bottom >> shift};
-    const QRectF target(viewport.rectOf(life::Cell{blocks.left << shift, blocks.top << shift}).topLeft(),
-                        QSizeF(static_cast<double>(blocks.width()), static_cast<double>(blocks.height())) *
-                            std::max(1.0, viewport.cellSize()));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(target,
-                      solidSpecks(LifeRaster(onlyThere, blocks, shift), mixed(theme().paper, theme().accent, 0.3)));
-    painter.drawImage(target, solidSpecks(LifeRaster(onlyHere, blocks, shift), theme().accent));
+    const life::Cell first{blocks.left << shift, blocks.top << shift};
+    paintLifeSpecks(painter, viewport, first,
+                    solidSpecks(LifeRaster(onlyThere, blocks, shift), mixed(theme().paper, theme().accent, 0.3)));
+    paintLifeSpecks(painter, viewport, first, solidSpecks(LifeRaster(onlyHere, blocks, shift), theme().accent));
 }
 
 void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,
@@ -218,8 +208,8 @@ void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const l
         return;
     }
     const LifeRaster raster(cells, area);
-    LifeCellSprites sprites(painter, viewport.cellSize(), LifeCellSprites::Style::Held);
-    forEachCellOf(area, viewport, offset, [&](life::Cell cell, const QRectF& rect) {
+    LifeCellSprites sprites(painter, viewport.cellSize(), LifeCellSprites::Style::Held, viewport.isHexagonal());
+    viewport.forEachCell(area, offset, [&](life::Cell cell, const QRectF& rect) {
         sprites.stamp(rect, raster.lives(cell) ? LifeCellFate::Survives : LifeCellFate::StaysEmpty);
     });
 }

@@ -6,6 +6,11 @@
 
 namespace modori::ui {
 
+/// A picture for a cell that is `side` pixels wide. `paint` is given the cell, which is in its middle.
+QPixmap lifeSprite(double side, bool hexagonal,
+                   const std::function<void(QPainter& painter, const QRectF& cell)>& paint);
+void paintGlazedTile(QPainter& painter, const QRectF& cell, const QColor& colour, bool hexagonal, bool round = false);
+
 /// The pictures of a cell at one size. Each is drawn once and stamped, as there can be many thousands.
 class LifeCellSprites {
 public:
@@ -18,7 +23,7 @@ public:
     static constexpr double smallestNumberedCell = 13;
 
     /// `painter` must outlive this. `side` is in its units.
-    LifeCellSprites(QPainter& painter, double side, Style style);
+    LifeCellSprites(QPainter& painter, double side, Style style, bool hexagonal = false);
 
     void stamp(const QRectF& cell, LifeCellFate fate, int neighbours = 0, double growth = 1);
 
@@ -30,6 +35,7 @@ private:
     double sharpness_; ///< Device pixels to one unit of the painter, which is scaled in a picture.
     double side_;
     Style style_;
+    bool hexagonal_;
     bool numbered_;
     std::array<std::array<QPixmap, 9>, 4> sprites_; ///< By fate and count.
 };

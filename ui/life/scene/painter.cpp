@@ -5,6 +5,7 @@
 #include "ui/life/scene/cell_art.h"
 #include "ui/life/scene/cell_sprites.h"
 #include "ui/life/states/state_art.h"
+#include "ui/life/states/state_colours.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
 
@@ -18,7 +19,9 @@ void paintLifeGhost(QPainter& painter, const LifeViewport& viewport, const life:
     const PainterGuard guard(painter);
     painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(viewport.rectOf(place) & (viewport.canvas() + (QMarginsF() + spacing::small)));
+    if (const auto shown = life::overlap(place, viewport.areaIn(viewport.canvas() + (QMarginsF() + spacing::small)))) {
+        painter.drawPolygon(viewport.slant().map(viewport.rectOf(*shown)));
+    }
     painter.setOpacity(0.35);
     paintLifeHeldCells(painter, viewport, cells, place);
 }
@@ -40,39 +43,57 @@ void LifePainter::finishGrowing() {
     growth_.finish();
 }
 
-void LifePainter::compare(const life::Pattern& here, const life::Pattern& there) {
-    onlyHere_ = here.without(there);
-    onlyThere_ = there.without(here);
+// History's trails would differ wherever the two have ever differed, so there only the live cells count.
+void LifePainter::compare(const life::View& here, const life::View& there) {
+    onlyThere_ = there.cells.without(here.cells);
+    onlyHere_ = isShownByColour(here.family.get())
+                    ? life::statesOf(here).differingFrom(life::statesOf(there)).without(onlyThere_)
+                    : here.cells.without(there.cells);
+}
+
+bool LifePainter::paintCells(QPainter& painter, const life::View& view, const LifeScene& scene) const {
+    if (isShownByColour(view.family.get())) {
+        return viewport_->shrinkage() == 0
+                   ? paintLifeColours(painter, *viewport_, scene.now, *view.family, scene.explained)
+                   : paintLifeCells(painter, *viewport_, view, scene);
+    }
+    const bool marksInSight = paintLifeMarks(painter, *viewport_, scene.now, LifeStateLayer::Under);
+    const bool lifeInSight = paintLifeCells(painter, *viewport_, view, scene);
+    if (!scene.explained) { // The badges would hide the counts.
+        paintLifeMarks(painter, *viewport_, scene.now, LifeStateLayer::Over);
+    }
+    return lifeInSight || marksInSight;
 }
 
 void LifePainter::paintPicture(QPainter& painter, const life::View& view) const {
     paintLifeGround(painter, *viewport_, view.rule.grid());
-    const LifeSketch sketch{view.cells, {}, view.higherPlanes};
-    paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Under);
-    paintLifeCells(painter, *viewport_, view, {.now = sketch});
-    paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Over);
+    {
+        // Among many colours, vermilion would not stand out.
+        const PainterGuard guard(painter);
+        painter.setOpacity(isShownByColour(view.family.get()) && !(onlyHere_.empty() && onlyThere_.empty()) ? 0.35 : 1);
+        paintCells(painter, view, {.now = {view.cells, {}, view.planes}});
+    }
     paintLifeDifference(painter, *viewport_, onlyHere_, onlyThere_);
 }
 
 void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSketch& sketch,
                         const LifeOverlay& overlay) const {
     if (!overlay.trail.empty()) {
-        paintLifeStates(painter, *viewport_, {.higherPlanes = {overlay.trail}}, LifeStateLayer::Under);
+        paintLifeMarks(painter, *viewport_, {.planes = {{}, overlay.trail}}, LifeStateLayer::Under);
     }
-    const bool marksInSight = paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Under);
     if (overlay.ghost) {
         paintLifeGhost(painter, *viewport_, overlay.ghost->cells, overlay.ghost->place);
     }
     if (overlay.stroke != nullptr) {
         paintLifeTrail(painter, *viewport_, overlay.stroke->cells, overlay.stroke->alive);
     }
-    const bool lifeInSight = paintLifeCells(
-        painter, *viewport_, view, {sketch, before_, growth_.progress(QEasingCurve::OutQuad), overlay.explained});
-    if (!overlay.explained) { // The badges would hide the counts.
-        paintLifeStates(painter, *viewport_, sketch, LifeStateLayer::Over);
-    }
-    if (overlay.lifted && overlay.selection) {
-        painter.fillRect(viewport_->rectOf(*overlay.selection) & viewport_->canvas(), withAlpha(theme().surface, 0.7));
+    const bool lifeInSight =
+        paintCells(painter, view, {sketch, before_, growth_.progress(QEasingCurve::OutQuad), overlay.explained});
+    if (const auto left = overlay.lifted && overlay.selection ? life::overlap(*overlay.selection, viewport_->visible())
+                                                              : std::nullopt) {
+        const PainterGuard guard(painter);
+        painter.setTransform(viewport_->slant(), true);
+        painter.fillRect(viewport_->rectOf(*left), withAlpha(theme().surface, 0.7));
     }
     if (overlay.held) {
         paintLifeOutline(painter, *viewport_, overlay.held->place, theme().gold);
@@ -83,10 +104,11 @@ void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSke
     if (overlay.selection && !overlay.lifted) {
         paintLifeOutline(painter, *viewport_, *overlay.selection, theme().selection);
     }
-    paintSmallPrint(painter, overlay, lifeInSight || marksInSight);
+    paintSmallPrint(painter, overlay, lifeInSight, isShownByColour(view.family.get()));
 }
 
-void LifePainter::paintSmallPrint(QPainter& painter, const LifeOverlay& overlay, bool lifeInSight) const {
+void LifePainter::paintSmallPrint(QPainter& painter, const LifeOverlay& overlay, bool lifeInSight,
+                                  bool byColour) const {
     const QRectF inside = QRectF(board_->rect()) - (QMarginsF() + spacing::small);
     const auto marked = overlay.held ? overlay.held->place : overlay.selection;
     QRectF rest = inside;
@@ -102,8 +124,13 @@ void LifePainter::paintSmallPrint(QPainter& painter, const LifeOverlay& overlay,
 
     if (overlay.explained) {
         const QRectF above = inside - QMarginsF(0, 0, 0, slip.height() + spacing::tight);
-        if (viewport_->cellSize() >= LifeViewport::smallestTile) {
-            paintLifeLegend(painter, above, viewport_->cellSize() >= LifeCellSprites::smallestNumberedCell);
+        const bool numbered = viewport_->cellSize() >= LifeCellSprites::smallestNumberedCell;
+        if (byColour) {
+            paintLifeLabel(painter, above, Qt::AlignBottom | Qt::AlignTrailing,
+                           numbered ? tr("Each cell shows its state.") : tr("Zoom in to see the states' numbers."),
+                           type::caption);
+        } else if (viewport_->cellSize() >= LifeViewport::smallestTile) {
+            paintLifeLegend(painter, above, numbered);
         } else {
             paintLifeLabel(painter, above, Qt::AlignBottom | Qt::AlignTrailing, tr("Zoom in to see the neighbours."),
                            type::caption);

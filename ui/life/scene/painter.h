@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/life/scene/backdrop.h"
-#include "ui/life/scene/raster.h"
+#include "ui/life/scene/cell_art.h"
 #include "ui/look/motion.h"
 
 #include <QCoreApplication>
@@ -40,7 +40,7 @@ public:
     void growFrom(const life::Pattern& before, Milliseconds time);
     void finishGrowing();
 
-    void compare(const life::Pattern& here, const life::Pattern& there);
+    void compare(const life::View& here, const life::View& there);
     /// Empty unless it has compared.
     [[nodiscard]] const life::Pattern& onlyHere() const { return onlyHere_; }
 
@@ -51,7 +51,9 @@ public:
     void paintPicture(QPainter& painter, const life::View& view) const;
 
 private:
-    void paintSmallPrint(QPainter& painter, const LifeOverlay& overlay, bool lifeInSight) const;
+    /// Returns whether any live cell is in sight.
+    bool paintCells(QPainter& painter, const life::View& view, const LifeScene& scene) const;
+    void paintSmallPrint(QPainter& painter, const LifeOverlay& overlay, bool lifeInSight, bool byColour) const;
 
     QWidget* board_;
     const LifeViewport* viewport_;

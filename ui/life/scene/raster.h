@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/life/game.h"
-#include "core/life/states/cell_states.h"
+#include "core/life/states/family.h"
 
 namespace modori::ui {
 
@@ -34,8 +34,8 @@ private:
 struct LifeSketch {
     life::Pattern cells;
     std::vector<life::Stroke> strokes;
-    std::vector<life::Pattern> higherPlanes{}; ///< As in a View.
-    life::CellState ink = 1;                   ///< What the strokes draw, unless they erase.
+    std::vector<life::Pattern> planes{}; ///< As in a View.
+    life::CellState ink = 1;             ///< What the strokes draw, unless they erase.
 
     [[nodiscard]] life::CellState at(life::Cell cell) const { return states({cell.x, cell.y, cell.x, cell.y}).front(); }
     /// Row by row.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace modori::ui {
 namespace {
@@ -33,8 +34,9 @@ void LifeViewport::setCanvas(const QRectF& canvas, const QRectF& clear) {
 }
 
 void LifeViewport::frame(const life::Area& area, double largest) {
-    const double fitting = std::min(clear_.width() / static_cast<double>(area.width()),
-                                    clear_.height() / static_cast<double>(area.height()));
+    const auto rows = static_cast<double>(area.height());
+    const double fitting = std::min(clear_.width() / (static_cast<double>(area.width()) + (hexagonal_ ? rows / 2 : 0)),
+                                    clear_.height() / rows);
     scale_ = std::clamp(fitting, smallestCell, largest);
     middle_ = {area.left + (area.width() / 2), area.top + (area.height() / 2)};
     withinMiddle_ = {area.width() % 2 == 0 ? 0 : 0.5, area.height() % 2 == 0 ? 0 : 0.5};
@@ -52,7 +54,7 @@ void LifeViewport::lookAt(life::Cell middle, double size) {
 
 void LifeViewport::follow(const life::Area& area) {
     const QRectF inner = clear_ - (QMarginsF(clear_.width(), clear_.height(), clear_.width(), clear_.height()) / 10);
-    const QRectF rect = rectOf(area);
+    const QRectF rect = slant().mapRect(rectOf(area));
     if (rect.width() > inner.width() || rect.height() > inner.height() || !life::overlap(area, visible())) {
         const life::Coordinate across = area.width() / 6;
         const life::Coordinate down = area.height() / 6;
@@ -80,7 +82,7 @@ void LifeViewport::zoomBy(double notches, QPointF pivot) {
 }
 
 void LifeViewport::pan(QPointF pixels) {
-    const QPointF cells = -pixels / cellSize();
+    const QPointF cells = -cellsOf(pixels);
     slideAlongAxis(middle_.x, withinMiddle_.rx(), cells.x(), limits_.left, limits_.right);
     slideAlongAxis(middle_.y, withinMiddle_.ry(), cells.y(), limits_.top, limits_.bottom);
     framing_.reset();
@@ -100,8 +102,28 @@ int LifeViewport::shrinkage() const {
     return std::max(0, -std::ilogb(scale_));
 }
 
+// Rows lie on whole pixels, which is worth more than a perfectly regular hexagon.
+double LifeViewport::rowPitch() const {
+    const double size = cellSize();
+    return hexagonal_ && size >= smallestTile ? std::round(size * std::numbers::sqrt3 / 2) / size : 1;
+}
+
+QPointF LifeViewport::pixelsOf(QPointF cells) const {
+    return QPointF(cells.x() - (hexagonal_ ? cells.y() / 2 : 0), cells.y() * rowPitch()) * cellSize();
+}
+
+QPointF LifeViewport::cellsOf(QPointF pixels) const {
+    const double rows = pixels.y() / cellSize() / rowPitch();
+    return {(pixels.x() / cellSize()) + (hexagonal_ ? rows / 2 : 0), rows};
+}
+
+QTransform LifeViewport::slant() const {
+    const QPointF fixed = origin();
+    return hexagonal_ ? QTransform(1, 0, -0.5, rowPitch(), fixed.y() / 2, fixed.y() * (1 - rowPitch())) : QTransform();
+}
+
 QPointF LifeViewport::exactOrigin() const {
-    return clear_.center() - (withinMiddle_ * cellSize());
+    return clear_.center() - pixelsOf(withinMiddle_);
 }
 
 // Each pixel begins at a multiple of its size, so that it is one node of the pattern.
@@ -109,29 +131,41 @@ QPointF LifeViewport::origin() const {
     const life::Coordinate cellsAPixel = life::Coordinate{1} << shrinkage();
     const QPointF intoPixel(static_cast<double>(middle_.x & (cellsAPixel - 1)),
                             static_cast<double>(middle_.y & (cellsAPixel - 1)));
-    return (clear_.center() - ((intoPixel + withinMiddle_) * cellSize())).toPoint() + (intoPixel * cellSize());
+    return (clear_.center() - pixelsOf(intoPixel + withinMiddle_)).toPoint() + pixelsOf(intoPixel);
 }
 
 life::Cell LifeViewport::cellAt(QPointF point) const {
-    const QPointF cells = (point - origin()) / cellSize();
-    return {middle_.x + wholeCells(cells.x()), middle_.y + wholeCells(cells.y())};
+    const QPointF cells = cellsOf(point - origin());
+    const life::Cell slanted{middle_.x + wholeCells(cells.x()), middle_.y + wholeCells(cells.y())};
+    if (!hexagonal_ || cellSize() < smallestTile) {
+        return slanted;
+    }
+    // A hexagon is the points that are nearest to its middle.
+    const auto [x, y] = slanted;
+    return std::ranges::min({slanted, {x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}, {x - 1, y - 1}, {x + 1, y + 1}},
+                            {}, [&](life::Cell cell) { return QLineF(point, rectOf(cell).center()).length(); });
 }
 
 QRectF LifeViewport::rectOf(life::Cell cell) const {
     const double size = cellSize();
     const QPointF cells(static_cast<double>(cell.x - middle_.x), static_cast<double>(cell.y - middle_.y));
-    return {origin() + (cells * size), QSizeF(size, size)};
+    const QPointF half(0.5, 0.5);
+    return {origin() + pixelsOf(cells) + (pixelsOf(half) - (half * size)), QSizeF(size, size)};
 }
 
 QRectF LifeViewport::rectOf(const life::Area& area) const {
-    return {rectOf(life::Cell{area.left, area.top}).topLeft(),
-            rectOf(life::Cell{area.right, area.bottom}).bottomRight()};
+    const auto cornerOf = [this](life::Coordinate x, life::Coordinate y) {
+        return origin() +
+               (QPointF(static_cast<double>(x - middle_.x), static_cast<double>(y - middle_.y)) * cellSize());
+    };
+    return {cornerOf(area.left, area.top), cornerOf(area.right + 1, area.bottom + 1)};
 }
 
 life::Area LifeViewport::areaIn(const QRectF& rect) const {
     const life::Cell first = cellAt(rect.topLeft());
     const life::Cell last = cellAt(rect.bottomRight());
-    return {first.x, first.y, last.x, last.y};
+    const life::Coordinate tips = hexagonal_ ? 1 : 0;
+    return {first.x - tips, first.y - tips, last.x + tips, last.y + tips};
 }
 
 } // namespace modori::ui

@@ -2,7 +2,7 @@
 
 #include "core/life/grid.h"
 
-#include <QRectF>
+#include <QTransform>
 
 namespace modori::ui {
 
@@ -20,6 +20,10 @@ public:
     void setCanvas(const QRectF& canvas, const QRectF& clear);
     /// The middle of the view is kept inside, so that a board cannot be lost from sight.
     void setLimits(const life::Area& limits) { limits_ = limits; }
+
+    /// Each row then lies half a cell to the left of the one above, so that a cell touches its six neighbours.
+    void setHexagonal(bool hexagonal) { hexagonal_ = hexagonal; }
+    [[nodiscard]] bool isHexagonal() const { return hexagonal_; }
 
     /// Shows all of `area`, with cells of at most `largest` pixels.
     void frame(const life::Area& area, double largest);
@@ -47,11 +51,27 @@ public:
     [[nodiscard]] bool isFramed() const { return framing_.has_value(); }
 
     [[nodiscard]] life::Cell cellAt(QPointF point) const;
+    /// A square about the middle of the cell.
     [[nodiscard]] QRectF rectOf(life::Cell cell) const;
+    /// Where the cells would be if they were squares. `slant` takes that to where they are.
     [[nodiscard]] QRectF rectOf(const life::Area& area) const;
+    [[nodiscard]] QTransform slant() const;
+    /// How far so many cells across and down are.
+    [[nodiscard]] QPointF pixelsOf(QPointF cells) const;
     /// Every cell that touches the rectangle.
     [[nodiscard]] life::Area areaIn(const QRectF& rect) const;
     [[nodiscard]] life::Area visible() const { return areaIn(canvas_); }
+
+    /// Calls `visit(cell, rect)` row by row. The rect is that of the cell which is `offset` further on.
+    template <class Visit>
+    void forEachCell(const life::Area& area, life::Cell offset, const Visit& visit) const {
+        for (life::Coordinate y = area.top; y <= area.bottom; ++y) {
+            QRectF rect = rectOf(life::Cell{area.left + offset.x, y + offset.y});
+            for (life::Coordinate x = area.left; x <= area.right; ++x, rect.translate(rect.width(), 0)) {
+                visit(life::Cell{x, y}, rect);
+            }
+        }
+    }
 
 private:
     struct Framing {
@@ -59,6 +79,9 @@ private:
         double largest = 0;
     };
 
+    /// From one row to the next, in cells.
+    [[nodiscard]] double rowPitch() const;
+    [[nodiscard]] QPointF cellsOf(QPointF pixels) const;
     /// Where the top-left corner of the middle cell is, and where it is drawn.
     [[nodiscard]] QPointF exactOrigin() const;
     [[nodiscard]] QPointF origin() const;
@@ -69,6 +92,7 @@ private:
     life::Cell middle_;
     QPointF withinMiddle_; ///< How far into the middle cell the centre lies, from 0 to 1.
     double scale_ = 16;
+    bool hexagonal_ = false;
     std::optional<Framing> framing_;
     std::optional<QPointF> pivot_; ///< Of the last zoom, if nothing else has moved the view since.
 };

@@ -1,8 +1,12 @@
 #include "ui/life/states/state_art.h"
 
-#include "core/life/history/history.h"
+#include "core/life/families/history.h"
+#include "ui/life/scene/art.h"
+#include "ui/life/scene/cell_sprites.h"
+#include "ui/life/states/state_colours.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
+#include "ui/look/widgets.h"
 
 #include <QPainter>
 
@@ -25,7 +29,7 @@ void paintStateShape(QPainter& painter, life::CellState state) {
     const QPolygonF diamond{{0.5, 0.18}, {0.82, 0.5}, {0.5, 0.82}, {0.18, 0.5}};
     painter.setPen(Qt::NoPen);
     if (state % 2 == 0) {
-        painter.fillRect(QRectF(0, 0, 1, 1), colourOfState(state));
+        painter.fillRect(QRectF(0, -0.5, 1, 2), colourOfState(state)); // A hexagon is taller.
     }
     switch (state) {
     case life::history::onceAlive:
@@ -51,101 +55,111 @@ void paintStateShape(QPainter& painter, life::CellState state) {
     }
 }
 
-QPixmap spriteOfState(life::CellState state, int side) {
-    QPixmap sprite(side, side);
-    sprite.fill(Qt::transparent);
-    QPainter painter(&sprite);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(side, side);
+void paintMark(QPainter& painter, const QRectF& cell, life::CellState state, bool hexagonal) {
+    const PainterGuard guard(painter);
+    painter.setClipPath(lifeCellShape(cell, hexagonal, 0), Qt::IntersectClip);
+    painter.translate(cell.topLeft());
+    painter.scale(cell.width(), cell.height());
     paintStateShape(painter, state);
-    return sprite;
 }
 
-bool isOnLayer(life::CellState state, LifeStateLayer layer) {
-    return state > 1 && (state % 2 == 1) == (layer == LifeStateLayer::Over);
-}
-
-bool paintStateTiles(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, const life::Area& area,
-                     LifeStateLayer layer) {
-    const std::vector<life::CellState> states = sketch.states(area);
-    const int side = qRound(viewport.cellSize() * painter.deviceTransform().m11());
-    std::map<life::CellState, QPixmap> sprites;
-    for (life::Coordinate index = 0; index < std::ssize(states); ++index) {
-        if (const life::CellState state = states[index]; isOnLayer(state, layer)) {
-            QPixmap& sprite = sprites[state];
-            if (sprite.isNull()) {
-                sprite = spriteOfState(state, std::max(1, side));
-            }
-            const life::Cell cell{area.left + (index % area.width()), area.top + (index / area.width())};
-            painter.drawPixmap(viewport.rectOf(cell), sprite, sprite.rect());
-        }
-    }
-    return !sprites.empty();
-}
+/// How some of the states are drawn: close to, and as specks. The others have a transparent ink.
+struct StateLook {
+    std::function<void(QPainter& painter, const QRectF& cell, life::CellState state)> paint;
+    std::array<QRgb, 256> inks{};
+};
 
 /// Where a pixel is many cells, it shows a mark or a wall if it holds one, and otherwise the trail.
-std::vector<life::CellState> statesFromAfar(const LifeSketch& sketch, const life::Area& pixels, int shrinkage) {
-    const life::CellStates cells = life::statesOf(sketch);
+std::vector<life::CellState> marksFromAfar(const LifeSketch& sketch, const life::Area& pixels, int shrinkage) {
     std::vector<life::CellState> states(pixels.width() * pixels.height());
-    cells.plane(2).rasterise(pixels, shrinkage, states.data(), pixels.width());
-    std::ranges::transform(states, states.begin(), [](life::CellState state) { return life::CellState(state * 2); });
-    cells.plane(1).rasterise(pixels, shrinkage, states.data(), pixels.width());
-    std::ranges::transform(states, states.begin(), [](life::CellState state) { return life::CellState(state * 2); });
+    for (const std::size_t bit : {2, 1}) {
+        life::statesOf(sketch).plane(bit).rasterise(pixels, shrinkage, states.data(), pixels.width());
+        std::ranges::transform(states, states.begin(),
+                               [](life::CellState state) { return life::CellState(state * 2); });
+    }
     return states;
 }
 
-bool paintStateSpecks(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, const life::Area& area,
-                      LifeStateLayer layer) {
-    const int shift = viewport.shrinkage();
-    if (shift > 0 && layer == LifeStateLayer::Over) {
-        return false;
-    }
-    const life::Area pixels{area.left >> shift, area.top >> shift, area.right >> shift, area.bottom >> shift};
-    const auto states = shift == 0 ? sketch.states(area) : statesFromAfar(sketch, pixels, shift);
-    std::array<QRgb, 256> inks{};
-    for (life::CellState state = 0; state <= life::history::wall; ++state) {
-        inks[state] = isOnLayer(state, layer) ? colourOfState(state).rgb() : 0;
-    }
-    QImage image(static_cast<int>(pixels.width()), static_cast<int>(pixels.height()),
-                 QImage::Format_ARGB32_Premultiplied);
-    std::ranges::transform(states, reinterpret_cast<QRgb*>(image.bits()),
-                           [&](life::CellState state) { return inks[state]; });
-    const QPoint corner = viewport.rectOf(life::Cell{pixels.left << shift, pixels.top << shift}).topLeft().toPoint();
-    painter.drawImage(QRect(corner, image.size() * std::max(1.0, viewport.cellSize())), image);
-    return std::ranges::any_of(states, [&](life::CellState state) { return inks[state] != 0; });
-}
-
-} // namespace
-
-bool paintLifeStates(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, LifeStateLayer layer) {
-    if (sketch.higherPlanes.empty() && sketch.ink == 1) {
-        return false;
-    }
+bool paintStates(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, const StateLook& look) {
     const auto drawn = sketch.strokes.empty() ? life::statesOf(sketch).area() : viewport.visible();
     const auto area = drawn ? life::overlap(*drawn, viewport.visible()) : std::nullopt;
     if (!area) {
         return false;
     }
-    const PainterGuard guard(painter);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    return viewport.cellSize() >= LifeViewport::smallestTile
-               ? paintStateTiles(painter, viewport, sketch, *area, layer)
-               : paintStateSpecks(painter, viewport, sketch, *area, layer);
+    const int shift = viewport.shrinkage();
+    const life::Area pixels{area->left >> shift, area->top >> shift, area->right >> shift, area->bottom >> shift};
+    const auto states = shift == 0 ? sketch.states(*area) : marksFromAfar(sketch, pixels, shift);
+    if (viewport.cellSize() < LifeViewport::smallestTile) {
+        QImage image(static_cast<int>(pixels.width()), static_cast<int>(pixels.height()),
+                     QImage::Format_ARGB32_Premultiplied);
+        std::ranges::transform(states, reinterpret_cast<QRgb*>(image.bits()),
+                               [&](life::CellState state) { return look.inks[state]; });
+        paintLifeSpecks(painter, viewport, {pixels.left << shift, pixels.top << shift}, image);
+    } else {
+        const PainterGuard guard(painter);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+        const double sharpness = painter.deviceTransform().m11();
+        std::array<QPixmap, 256> sprites;
+        viewport.forEachCell(*area, {}, [&](life::Cell cell, const QRectF& rect) {
+            const life::CellState state = states[((cell.y - area->top) * area->width()) + cell.x - area->left];
+            if (look.inks[state] == 0) {
+                return;
+            }
+            QPixmap& sprite = sprites[state];
+            if (sprite.isNull()) {
+                sprite = lifeSprite(rect.width() * sharpness, viewport.isHexagonal(),
+                                    [&](QPainter& into, const QRectF& place) { look.paint(into, place, state); });
+            }
+            painter.drawPixmap(centred(rect.center(), QSizeF(sprite.size()) / sharpness), sprite, sprite.rect());
+        });
+    }
+    return std::ranges::any_of(states, [&](life::CellState state) { return look.inks[state] != 0; });
 }
 
-void paintLifeSwatch(QPainter& painter, const QRectF& cell, life::CellState state) {
+} // namespace
+
+bool paintLifeMarks(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, LifeStateLayer layer) {
+    const bool over = layer == LifeStateLayer::Over;
+    if ((sketch.planes.empty() && sketch.ink == 1) || (over && viewport.shrinkage() > 0)) {
+        return false;
+    }
+    StateLook look{[&](QPainter& into, const QRectF& cell, life::CellState state) {
+        paintMark(into, cell, state, viewport.isHexagonal());
+    }};
+    for (life::CellState state = over ? 3 : 2; state <= life::history::wall; state += 2) {
+        look.inks[state] = colourOfState(state).rgb();
+    }
+    return paintStates(painter, viewport, sketch, look);
+}
+
+bool paintLifeColours(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch,
+                      const life::Family& family, bool numbered) {
+    const std::vector<QColor> colours = lifeStateColours(family);
+    numbered = numbered && viewport.cellSize() >= LifeCellSprites::smallestNumberedCell;
+    StateLook look{[&](QPainter& into, const QRectF& cell, life::CellState state) {
+        paintGlazedTile(into, cell, colours[state], viewport.isHexagonal());
+        if (numbered) {
+            into.setFont(textFont(cell.width() * (state < 100 ? 0.52 : 0.38), QFont::Bold));
+            into.setPen(inkOn(colours[state]));
+            into.drawText(cell, Qt::AlignCenter, QString::number(state));
+        }
+    }};
+    std::transform(colours.begin() + 1, colours.end(), look.inks.begin() + 1, std::mem_fn(&QColor::rgb));
+    return paintStates(painter, viewport, sketch, look);
+}
+
+void paintLifeSwatch(QPainter& painter, const QRectF& cell, const life::Family& family, life::CellState state,
+                     bool hexagonal) {
     const PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(cell);
-    painter.translate(cell.topLeft());
-    painter.scale(cell.width(), cell.height());
-    if (state % 2 == 1) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme().selection);
-        painter.drawRoundedRect(QRectF(0, 0, 1, 1), 0.16, 0.16);
+    if (isShownByColour(&family)) {
+        paintGlazedTile(painter, cell, lifeStateColours(family)[state], hexagonal);
+        return;
     }
-    paintStateShape(painter, state);
+    if (state % 2 == 1) {
+        paintGlazedTile(painter, cell, theme().selection, hexagonal);
+    }
+    paintMark(painter, cell, state, hexagonal);
 }
 
 } // namespace modori::ui

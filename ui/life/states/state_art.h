@@ -5,16 +5,22 @@
 
 class QPainter;
 
-/// The states beyond empty and alive. Each has a shape of its own as well as a colour.
 namespace modori::ui {
 
-/// The empty states lie under the live cells, and the badges of the live ones over them.
+/// History's empty states lie under the live cells, and the badges of its live ones over them. Each has a shape of its
+/// own as well as a colour.
 enum class LifeStateLayer : std::uint8_t { Under, Over };
 
 /// Returns whether any cell of the layer is in sight.
-bool paintLifeStates(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, LifeStateLayer layer);
+bool paintLifeMarks(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, LifeStateLayer layer);
+
+/// The cells of any other family, each in the colour of its state, and with its number if it is `numbered` and large
+/// enough. Only where a cell has a pixel to itself. Returns whether any is in sight.
+bool paintLifeColours(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch,
+                      const life::Family& family, bool numbered);
 
 /// One whole cell, as the palette shows it.
-void paintLifeSwatch(QPainter& painter, const QRectF& cell, life::CellState state);
+void paintLifeSwatch(QPainter& painter, const QRectF& cell, const life::Family& family, life::CellState state,
+                     bool hexagonal);
 
 } // namespace modori::ui

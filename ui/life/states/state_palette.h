@@ -3,6 +3,8 @@
 #include "core/life/states/family.h"
 #include "ui/life/controls/tool_bars.h"
 
+class QListWidget;
+
 namespace modori::ui {
 
 /// The states that the pen can draw, each as it looks on the board. It is hidden under a rule of two states.
@@ -12,7 +14,7 @@ class LifeStatePalette : public LifeCard {
 public:
     explicit LifeStatePalette(QWidget* board);
 
-    void offer(const std::shared_ptr<const life::Family>& family);
+    void offer(const life::AnyRule& rule);
     /// At the right edge of the board, from `top` down. Returns how much of its width that covers.
     int place(int top);
 
@@ -20,7 +22,12 @@ signals:
     void chosen(modori::life::CellState state, const QString& name);
 
 private:
-    std::shared_ptr<const life::Family> family_;
+    class Swatches;
+
+    void choose(int row);
+
+    QListWidget* list_;
+    Swatches* swatches_;
 };
 
 } // namespace modori::ui

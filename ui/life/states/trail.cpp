@@ -1,6 +1,6 @@
 #include "ui/life/states/trail.h"
 
-#include "core/life/history/history.h"
+#include "core/life/families/history.h"
 
 namespace modori::ui {
 

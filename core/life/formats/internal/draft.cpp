@@ -1,8 +1,9 @@
 #include "core/life/formats/internal/draft.h"
 
+#include "core/life/families/history.h"
 #include "core/life/formats/internal/stated_rule.h"
 #include "core/life/formats/internal/viewer_script.h"
-#include "core/life/history/history.h"
+#include "core/life/rule_files/rule_file.h"
 #include "core/timeline/text.h"
 
 namespace modori::life::formats {
@@ -27,12 +28,23 @@ bool liesOn(const Grid& grid, const Bounds& bounds) {
 
 } // namespace
 
-Draft::Draft(const std::optional<AnyRule>& rule, bool keepsStates)
-    : ruleReplaced_(rule.has_value()), keepsStates_(keepsStates) {
+Draft::Draft(const std::optional<AnyRule>& rule, std::optional<Companions> companions)
+    : ruleReplaced_(rule.has_value()), companions_(std::move(companions)) {
     if (rule) {
         file_.rule = rule->rule;
         file_.family = rule->family;
+        highestState_ = hasOwnStates() ? rule->stateCount() - 1 : 1;
     }
+}
+
+void Draft::findRulesIn(std::string_view text) {
+    if (companions_) {
+        companions_ = withRulesIn(text, *std::move(companions_));
+    }
+}
+
+bool Draft::hasOwnStates() const {
+    return file_.family && file_.family != history::family();
 }
 
 void Draft::setRule(std::string_view statement, const Line& line) {
@@ -46,22 +58,28 @@ void Draft::setRule(std::string_view statement, const Line& line) {
     } else {
         addRemark(statement);
     }
-    const MarkedRule rule = splitMarks(statedRule_);
-    highestState_ = rule.highestState;
+    const MarkedRule marked = splitMarks(statedRule_);
     if (!ruleReplaced_) {
         try {
-            file_.rule = Rule::parse(rule.plain);
-            file_.family = keepsStates_ && highestState_ > 1 ? history::family() : nullptr;
+            const AnyRule rule =
+                companions_ ? AnyRule::parse(statedRule_, *companions_) : AnyRule{Rule::parse(marked.plain), nullptr};
+            file_.rule = rule.rule;
+            file_.family = rule.family;
         } catch (const Error& error) {
             throw line.error(error.message());
         }
     }
+    highestState_ = hasOwnStates() ? file_.family->stateCount() - 1 : marked.highestState;
 }
 
 CellState Draft::keptState(std::uint64_t state, const Line& line) const {
     if (state > highestState_) {
-        throw line.error(Message("A cell has state %1, which %2 does not have.", state,
-                                 Message::quoted(highestState_ > 1 ? statedRule_ : file_.rule.spelling())));
+        throw line.error(
+            Message("A cell has state %1, which %2 does not have.", state,
+                    Message::quoted(highestState_ > 1 && !hasOwnStates() ? statedRule_ : ruleOf(file_).spelling())));
+    }
+    if (hasOwnStates()) {
+        return static_cast<CellState>(state);
     }
     if (file_.family) {
         const CellState nearest = state % 2 == 1 ? history::alive : history::onceAlive;
@@ -136,7 +154,7 @@ PatternFile Draft::finish(CellStates cells) && {
     if (highestState_ > 1 && !file_.family) {
         addNotice(Message("This %1 pattern was opened as %2, without its marks and history.",
                           Message::quoted(statedRule_), file_.rule.spelling()));
-    } else if (highestState_ > history::wall) {
+    } else if (highestState_ > history::wall && !hasOwnStates()) {
         addNotice(Message("This %1 pattern was opened as %2. Its states above 6 became alive or once alive.",
                           Message::quoted(statedRule_), ruleOf(file_).spelling()));
     }

@@ -8,14 +8,20 @@ namespace modori::life::formats {
 /// A PatternFile while it is read: what is the same in every format, which is all but the spelling of cells.
 class Draft {
 public:
-    /// `rule` replaces the file's own. Unless it `keepsStates`, a History pattern becomes its live cells.
-    explicit Draft(const std::optional<AnyRule>& rule, bool keepsStates = false);
+    /// `rule` replaces the file's own. Without `companions` only two states are known, and a History pattern becomes
+    /// its live cells.
+    explicit Draft(const std::optional<AnyRule>& rule, std::optional<Companions> companions = {});
+
+    /// The text must outlive this.
+    void findRulesIn(std::string_view text);
 
     /// The first rule that a file states is the one that counts. Words after it are a comment.
     void setRule(std::string_view statement, const Line& line);
     [[nodiscard]] const Grid& grid() const { return file_.rule.grid(); }
-    /// More than 1 under a History or Super rule, whose other states only mark cells.
+    /// That the file may have, which under History and Super is not always kept.
     [[nodiscard]] unsigned highestState() const { return highestState_; }
+    /// Whether its states above 1 are more than marks.
+    [[nodiscard]] bool hasOwnStates() const;
     /// What a state in the file is kept as. Throws for one that the rule lacks, or that two states cannot stand for.
     [[nodiscard]] CellState keptState(std::uint64_t state, const Line& line) const;
     [[nodiscard]] std::size_t planeCount() const { return std::bit_width(ruleOf(file_).stateCount() - 1); }
@@ -39,7 +45,7 @@ private:
 
     PatternFile file_;
     bool ruleReplaced_;
-    bool keepsStates_;
+    std::optional<Companions> companions_;
     std::string statedRule_;
     unsigned highestState_ = 1;
     std::optional<Line> strayText_;

@@ -168,11 +168,12 @@ public:
     [[nodiscard]] bool empty() const { return planes_.empty(); }
 
     CellStates finish() && {
-        std::vector<Pattern> higher;
-        for (std::size_t bit = 1; bit < planes_.size(); ++bit) {
-            higher.push_back(std::move(planes_[bit]).finish());
+        std::vector<Pattern> planes;
+        planes.reserve(planes_.size());
+        for (MacrocellNodes& plane : planes_) {
+            planes.push_back(std::move(plane).finish());
         }
-        return {empty() ? Pattern() : std::move(planes_[0]).finish(), std::move(higher)};
+        return CellStates(std::move(planes));
     }
 
 private:
@@ -190,7 +191,7 @@ CellStates readMacrocell(Lines& lines, Draft& draft) {
         draft.addComment(line->text);
     }
     MacrocellPlanes nodes;
-    while (const auto line = lines.nextInBlock()) {
+    for (auto line = lines.nextInBlock(); line && !line->text.starts_with("@RULE"); line = lines.nextInBlock()) {
         if (line->text.empty()) {
             continue;
         }

@@ -14,6 +14,9 @@ CellStates readRle(Lines& lines, Draft& draft);
 bool isMacrocellHeader(std::string_view line);
 CellStates readMacrocell(Lines& lines, Draft& draft);
 
+bool isMcellHeader(std::string_view line);
+CellStates readMcell(Lines& lines, Draft& draft);
+
 /// Life 1.05 and 1.06, which may be mixed.
 bool isLifHeader(std::string_view line);
 bool isLifBlockStart(std::string_view line);

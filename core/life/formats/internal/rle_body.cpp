@@ -126,6 +126,9 @@ CellState RleBody::stateOfLetter(std::size_t index) {
     const std::string_view text = line_.text;
     const char symbol = text[index];
     const auto stateOf = [](char letter, char first) { return static_cast<std::uint64_t>(letter - first) + 1; };
+    if (isStateLetter(symbol) && draft_.hasOwnStates()) {
+        return draft_.keptState(stateOf(symbol, 'A'), line_);
+    }
     if (symbol == '.' || symbol == 'A') {
         if (symbol == 'A' && !sawStateLetter_ && draft_.highestState() == 1) {
             requireNoProse(index, true);
@@ -133,7 +136,7 @@ CellState RleBody::stateOfLetter(std::size_t index) {
         sawStateLetter_ = true;
         return symbol == 'A' ? 1 : 0;
     }
-    if (draft_.highestState() > 1 && (isStateLetter(symbol) || isOneOf(symbol, "acdef")) &&
+    if (draft_.highestState() > 1 && !draft_.hasOwnStates() && (isStateLetter(symbol) || isOneOf(symbol, "acdef")) &&
         (draft_.highestState() > statesPerPrefix || isOneOf(symbol, "BCDEFacdef"))) {
         return draft_.keptState(stateOf(symbol, symbol < 'a' ? 'A' : 'a'), line_);
     }
@@ -212,11 +215,11 @@ CellStates RleBody::finish() && {
     if (capitalAsState_ && (sawStateLetter_ || !sawCapitalO_)) {
         throw Error(*capitalAsState_);
     }
-    std::vector<Pattern> higher;
+    std::vector planes{std::move(sink_).finish()};
     for (CellSink& sink : higherSinks_) {
-        higher.push_back(std::move(sink).finish());
+        planes.push_back(std::move(sink).finish());
     }
-    return {std::move(sink_).finish(), std::move(higher)};
+    return CellStates(std::move(planes));
 }
 
 } // namespace modori::life::formats

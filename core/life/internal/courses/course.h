@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/evolver.h"
+#include "core/life/states/cell_states.h"
 
 namespace modori::life {
 
@@ -16,9 +17,9 @@ public:
     Course(const Course&) = delete;
     Course& operator=(const Course&) = delete;
 
-    virtual void start(const Pattern& cells, Parity parity) = 0;
+    virtual void start(const CellStates& cells, Parity parity) = 0;
     /// Goes on from the start, or from the last answer. Nothing when it was stopped.
-    virtual std::optional<Pattern> advance(const BigInt& generations, const std::stop_token& stop) = 0;
+    virtual std::optional<CellStates> advance(const BigInt& generations, const std::stop_token& stop) = 0;
 };
 
 } // namespace modori::life

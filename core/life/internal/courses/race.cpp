@@ -14,9 +14,13 @@ constexpr double trialShare = 1.0 / 32;
 constexpr Seconds shortestLap{0.001};
 
 /// A trial tells nothing unless it is well longer than copying the cells from one engine to the other.
-Seconds shortestTrialFor(const Pattern& cells) {
+Seconds shortestTrialFor(const CellStates& cells) {
     constexpr Seconds perNode{200e-9};
-    return Seconds(250e-6) + perNode * static_cast<double>(cells.leaves().size() + cells.branches().size());
+    Seconds shortest{250e-6};
+    for (const Pattern& plane : cells.planes()) {
+        shortest += perNode * static_cast<double>(plane.leaves().size() + plane.branches().size());
+    }
+    return shortest;
 }
 
 double roughly(const BigInt& number) {
@@ -27,10 +31,16 @@ double roughly(const BigInt& number) {
 } // namespace
 
 // HashLife keeps what it has learnt while tiles lead, so the two share the budget.
-Race::Race(const Rule& rule, EngineLimits limits)
-    : tiles_(rule, {limits.memory / 4, limits.threads}), hashLife_(rule, {limits.memory / 4 * 3, limits.threads}) {}
+Race::Race(const AnyRule& rule, std::shared_ptr<const RuleTree> tree, EngineLimits limits)
+    : tiles_(rule, {limits.memory / 4, limits.threads}),
+      hashLife_(rule, std::move(tree), {limits.memory / 4 * 3, limits.threads}) {
+    // Rule files are mostly for machines, whose parts repeat.
+    if (!rule.definition().empty()) {
+        std::swap(leader_, challenger_);
+    }
+}
 
-void Race::start(const Pattern& cells, Parity parity) {
+void Race::start(const CellStates& cells, Parity parity) {
     unloaded_ = cells;
     parity_ = parity;
     recent_ = {};
@@ -38,7 +48,7 @@ void Race::start(const Pattern& cells, Parity parity) {
     shortestTrial_ = shortestTrialFor(cells);
 }
 
-std::optional<Pattern> Race::advance(const BigInt& generations, const std::stop_token& stop) {
+std::optional<CellStates> Race::advance(const BigInt& generations, const std::stop_token& stop) {
     if (unloaded_) {
         loadLeader(*unloaded_, stop);
         unloaded_.reset();
@@ -46,7 +56,7 @@ std::optional<Pattern> Race::advance(const BigInt& generations, const std::stop_
     remaining_ = generations;
     while (remaining_ > 0 && !stop.stop_requested()) {
         if (leader_->exhausted()) {
-            const Pattern cells = *leader_->pattern({});
+            const CellStates cells = *leader_->cells({});
             changeLeader();
             loadLeader(cells, stop);
         } else if (const Seconds length = trialDue(); length >= shortestTrial_) {
@@ -55,10 +65,10 @@ std::optional<Pattern> Race::advance(const BigInt& generations, const std::stop_
             lead(stop);
         }
     }
-    return stop.stop_requested() ? std::nullopt : leader_->pattern(stop);
+    return stop.stop_requested() ? std::nullopt : leader_->cells(stop);
 }
 
-void Race::loadLeader(const Pattern& cells, const std::stop_token& stop) {
+void Race::loadLeader(const CellStates& cells, const std::stop_token& stop) {
     if (!leader_->load(cells, parity_, stop) && leader_ == &tiles_) {
         changeLeader();
         leader_->load(cells, parity_, stop);
@@ -84,7 +94,7 @@ Seconds Race::trialDue() const {
 
 void Race::holdTrial(Seconds length, const std::stop_token& stop) {
     const auto began = RaceClock::now();
-    const std::optional<Pattern> cells = leader_->pattern(stop);
+    const std::optional<CellStates> cells = leader_->cells(stop);
     if (!cells) {
         return;
     }
@@ -100,7 +110,7 @@ void Race::holdTrial(Seconds length, const std::stop_token& stop) {
 }
 
 /// The generations of a trial count only if it is won. Otherwise the leader goes on from where it was.
-bool Race::challengerWins(const Pattern& cells, Seconds length, const std::stop_token& stop) try {
+bool Race::challengerWins(const CellStates& cells, Seconds length, const std::stop_token& stop) try {
     if (!challenger_->load(cells, parity_, stop)) {
         return false;
     }

@@ -10,10 +10,11 @@ namespace modori::life {
 /// the same cells. Trials are paid for out of a small share of the leader's time, and grow longer and rarer.
 class Race final : public Course {
 public:
-    Race(const Rule& rule, EngineLimits limits);
+    /// `tree` is null for two states.
+    Race(const AnyRule& rule, std::shared_ptr<const RuleTree> tree, EngineLimits limits);
 
-    void start(const Pattern& cells, Parity parity) override;
-    std::optional<Pattern> advance(const BigInt& generations, const std::stop_token& stop) override;
+    void start(const CellStates& cells, Parity parity) override;
+    std::optional<CellStates> advance(const BigInt& generations, const std::stop_token& stop) override;
 
 private:
     /// Generations against time.
@@ -24,11 +25,11 @@ private:
         [[nodiscard]] double speed() const { return generations / std::max(time.count(), 1e-9); }
     };
 
-    void loadLeader(const Pattern& cells, const std::stop_token& stop);
+    void loadLeader(const CellStates& cells, const std::stop_token& stop);
     void lead(const std::stop_token& stop);
     [[nodiscard]] Seconds trialDue() const;
     void holdTrial(Seconds length, const std::stop_token& stop);
-    bool challengerWins(const Pattern& cells, Seconds length, const std::stop_token& stop);
+    bool challengerWins(const CellStates& cells, Seconds length, const std::stop_token& stop);
     void changeLeader();
     void count(const BigInt& generations);
 
@@ -37,7 +38,7 @@ private:
     Runner* leader_ = &tiles_;
     Runner* challenger_ = &hashLife_;
 
-    std::optional<Pattern> unloaded_;
+    std::optional<CellStates> unloaded_;
     Parity parity_ = Parity::Even;
     BigInt remaining_;
 

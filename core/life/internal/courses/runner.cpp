@@ -17,16 +17,18 @@ constexpr std::size_t runawayExponent = 24;
 
 } // namespace
 
-bool TileRunner::load(const Pattern& cells, Parity parity, const std::stop_token& /*stop*/) {
+bool TileRunner::load(const CellStates& cells, Parity parity, const std::stop_token& /*stop*/) {
     engine_.reset();
     // With more tiles than nodes, the pattern is mostly copies: HashLife computes them once, and tiles each time.
-    const std::uint64_t tiles = TileEngine::tilesNeeded(cells);
-    if (tiles > fewTiles + cells.leaves().size() + cells.branches().size() ||
-        tiles > limits().memory / TileEngine::bytesPerTile) {
-        return false;
+    for (const Pattern& plane : cells.planes()) {
+        const std::uint64_t tiles = TileEngine::tilesNeeded(plane);
+        if (tiles > fewTiles + plane.leaves().size() + plane.branches().size() ||
+            tiles > limits().memory / TileEngine::bytesPerTile) {
+            return false;
+        }
     }
     try {
-        engine_.emplace(cells, rule(), parity, limits());
+        engine_ = bruteForceFor(cells, rule(), parity, limits());
     } catch (const Error&) {
         return false; // The count of tiles was only an estimate.
     }
@@ -49,13 +51,18 @@ BigInt TileRunner::run(const Lap& lap) {
     return bigOf(done);
 }
 
-bool HashRunner::load(const Pattern& cells, Parity /*parity*/, const std::stop_token& stop) {
+bool HashRunner::load(const CellStates& cells, Parity /*parity*/, const std::stop_token& stop) {
     if (!engine_) {
-        engine_.emplace(rule(), limits().memory);
+        engine_.emplace(rule().rule, limits().memory, tree_);
     }
     sinceLoad_ = 0;
     lastLap_ = {};
-    return engine_->load(cells, stop);
+    return engine_->load(tree_ ? hashlife::packed(cells) : cells.plane(0), stop);
+}
+
+std::optional<CellStates> HashRunner::cells(const std::stop_token& stop) {
+    const std::optional<Pattern> found = engine_->pattern(stop);
+    return found && tree_ ? hashlife::unpacked(*found, tree_->stateCount()) : std::optional<CellStates>(found);
 }
 
 BigInt HashRunner::run(const Lap& lap) {
@@ -69,7 +76,7 @@ BigInt HashRunner::run(const Lap& lap) {
         // The length of a lap was learnt from other cells, and may be far too great for these.
         allowance.deadline = std::min(allowance.deadline, began + duration_cast<LapClock::duration>(8 * lap.aim));
     }
-    if (!engine_->advance(length, lap.start, allowance)) {
+    if (!engine_->advance(length << (tree_ ? hashlife::packingLevels : 0), lap.start, allowance)) {
         exponent_ = std::max<std::size_t>(3, std::min(exponent_, mpz_sizeinbase(length.get_mpz_t(), 2)) / 2);
         return 0;
     }

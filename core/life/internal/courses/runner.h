@@ -17,28 +17,28 @@ public:
         hashlife::Allowance allowance;
     };
 
-    Runner(const Rule& rule, EngineLimits limits) : rule_(rule), limits_(limits) {}
+    Runner(AnyRule rule, EngineLimits limits) : rule_(std::move(rule)), limits_(limits) {}
     virtual ~Runner() = default;
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
 
     /// False when it was stopped, or the cells do not suit this engine.
-    virtual bool load(const Pattern& cells, Parity parity, const std::stop_token& stop) = 0;
+    virtual bool load(const CellStates& cells, Parity parity, const std::stop_token& stop) = 0;
     /// How many generations it did, which may be none.
     virtual BigInt run(const Lap& lap) = 0;
     /// Whether it can go no further, though its pattern is right.
     [[nodiscard]] virtual bool exhausted() const { return false; }
     /// Nothing when it was stopped.
-    virtual std::optional<Pattern> pattern(const std::stop_token& stop) = 0;
+    virtual std::optional<CellStates> cells(const std::stop_token& stop) = 0;
     /// Frees what will be of no use after the next load.
     virtual void rest() {}
 
 protected:
-    [[nodiscard]] const Rule& rule() const { return rule_; }
+    [[nodiscard]] const AnyRule& rule() const { return rule_; }
     [[nodiscard]] EngineLimits limits() const { return limits_; }
 
 private:
-    Rule rule_;
+    AnyRule rule_;
     EngineLimits limits_;
 };
 
@@ -46,26 +46,29 @@ class TileRunner final : public Runner {
 public:
     using Runner::Runner;
 
-    bool load(const Pattern& cells, Parity parity, const std::stop_token& stop) override;
+    bool load(const CellStates& cells, Parity parity, const std::stop_token& stop) override;
     BigInt run(const Lap& lap) override;
     [[nodiscard]] bool exhausted() const override { return engine_->full(); }
-    std::optional<Pattern> pattern(const std::stop_token& /*stop*/) override { return engine_->pattern(); }
+    std::optional<CellStates> cells(const std::stop_token& /*stop*/) override { return engine_->cells(); }
     void rest() override { engine_.reset(); }
 
 private:
-    std::optional<TileEngine> engine_;
+    std::unique_ptr<BruteForce> engine_;
     std::uint64_t lapLength_ = 0;
 };
 
 class HashRunner final : public Runner {
 public:
-    using Runner::Runner;
+    /// `tree` is null for two states.
+    HashRunner(const AnyRule& rule, std::shared_ptr<const RuleTree> tree, EngineLimits limits)
+        : Runner(rule, limits), tree_(std::move(tree)) {}
 
-    bool load(const Pattern& cells, Parity parity, const std::stop_token& stop) override;
+    bool load(const CellStates& cells, Parity parity, const std::stop_token& stop) override;
     BigInt run(const Lap& lap) override;
-    std::optional<Pattern> pattern(const std::stop_token& stop) override { return engine_->pattern(stop); }
+    std::optional<CellStates> cells(const std::stop_token& stop) override;
 
 private:
+    std::shared_ptr<const RuleTree> tree_;
     std::optional<hashlife::HashEngine> engine_;
     std::size_t exponent_ = 3; ///< A lap is this power of two.
     BigInt sinceLoad_;

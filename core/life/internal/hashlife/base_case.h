@@ -2,6 +2,7 @@
 
 #include "core/life/internal/rule_circuit.h"
 #include "core/life/pattern.h"
+#include "core/life/internal/hashlife/packing.h"
 
 namespace modori::life::hashlife {
 
@@ -16,14 +17,16 @@ public:
     using Circuits = std::array<RuleCircuit, 2>;
     using Kernel = Leaf (*)(const Circuits&, const Leaves&, int generations, Parity start);
 
-    explicit BaseCase(const Rule& rule);
+    /// With a tree, that is the rule, and the leaves are packed.
+    explicit BaseCase(const Rule& rule, std::shared_ptr<const RuleTree> tree = {});
 
     /// The middle 16x16 cells of the 32x32, up to `mostGenerations` later.
     [[nodiscard]] Leaf run(const Leaves& leaves, int generations, Parity start) const {
-        return kernel_(circuits_, leaves, generations, start);
+        return tree_ ? runPacked(*tree_, leaves, generations) : kernel_(circuits_, leaves, generations, start);
     }
 
 private:
+    std::shared_ptr<const RuleTree> tree_;
     Circuits circuits_;
     Kernel kernel_;
 };

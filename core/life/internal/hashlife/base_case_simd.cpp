@@ -122,8 +122,8 @@ namespace modori::life {
 
 HWY_EXPORT(baseKernelFor);
 
-hashlife::BaseCase::BaseCase(const Rule& rule)
-    : circuits_{RuleCircuit(rule.table(Parity::Even)), RuleCircuit(rule.table(Parity::Odd))},
+hashlife::BaseCase::BaseCase(const Rule& rule, std::shared_ptr<const RuleTree> tree)
+    : tree_(std::move(tree)), circuits_{RuleCircuit(rule.table(Parity::Even)), RuleCircuit(rule.table(Parity::Odd))},
       kernel_(HWY_DYNAMIC_DISPATCH(baseKernelFor)(std::max(circuits_[0].kind(), circuits_[1].kind()))) {}
 
 } // namespace modori::life

@@ -12,7 +12,8 @@ namespace modori::life::hashlife {
 /// An advance that is interrupted, or throws Error for lack of memory, leaves the cells as they were.
 class HashEngine {
 public:
-    HashEngine(const Rule& rule, std::size_t memory);
+    /// With a tree, cells and generations are those of packing.h.
+    HashEngine(const Rule& rule, std::size_t memory, std::shared_ptr<const RuleTree> tree = {});
 
     /// Replaces the cells, and keeps what has been learnt. False when it was stopped.
     bool load(const Pattern& cells, const std::stop_token& stop = {});
@@ -27,23 +28,31 @@ private:
         NodeId node = emptyNode;
         int level = leafLevel + 1;
     };
+    static constexpr std::size_t batchSize = 32;
+
+    /// The nodes that one level of the recursion is working on, for up to `batchSize` squares.
+    struct Workspace {
+        std::array<NodeId, batchSize> wholes{};
+        std::array<NodeId, 9 * batchSize> ninths{};
+        std::array<NodeId, 4 * batchSize> quarters{};
+        std::array<NodeId*, batchSize> waiting{}; ///< Where the level above wants their futures.
+    };
     class Frame;
 
     Root advanced(Root root, const BigInt& generations, Parity start);
     Root widened(Root root);
     Root trimmed(Root root);
 
-    NodeId leap(NodeId node, int level);
-    template <std::size_t count>
-    void leapAll(std::array<NodeId, count>& nodes, int level);
-    NodeId computeLeap(NodeId node, int level);
+    void leapAll(std::span<NodeId> nodes, int level);
+    void computeLeaps(std::size_t count, int level);
     NodeId step(NodeId node, int level);
     NodeId computeStep(NodeId node, int level);
     NodeId runLeaves(const Quad& leaves, int generations, Parity start);
     NodeId middleOf(const Quad& quadrants, int level);
-    std::array<NodeId, 9> ninthsOf(const Quad& quadrants);
+    void findNinths(Frame& frame);
+    void joinQuarters(Frame& frame);
 
-    void attend();
+    void attend(std::size_t squares);
     void collectGarbage();
 
     BaseCase baseCase_;
@@ -53,7 +62,9 @@ private:
     std::optional<Stride> stride_;
     std::uint64_t strideCount_ = 0;
     const Frame* innermost_ = nullptr;
-    std::uint32_t frameCount_ = 0;
+    std::size_t sinceCheck_ = 0;
+    std::vector<Workspace> workspaces_; ///< By level.
+    std::array<Quad, 5 * batchSize> joined_{};
 };
 
 } // namespace modori::life::hashlife

@@ -30,20 +30,22 @@ public:
     NodeId add(const Leaf& leaf);
     NodeId join(const Quad& quadrants) { return join(quadrants, hashOf(quadrants)); }
 
-    /// Joins several at once, so that they wait for memory together.
-    template <std::size_t count>
-    std::array<NodeId, count> joinAll(const std::array<Quad, count>& quads) {
-        std::array<std::uint32_t, count> hashes{};
-        for (std::size_t i = 0; i < count; ++i) {
-            hashes[i] = hashOf(quads[i]);
-            hwy::Prefetch(&slots_[hashes[i] & mask_]);
+    /// Joins several at once, so that they wait for memory together: first for their slots, and then for their nodes.
+    void joinAll(std::span<const Quad> quads, NodeId* ids) {
+        for (std::size_t i = 0; i < quads.size(); ++i) {
+            ids[i] = hashOf(quads[i]);
+            hwy::Prefetch(&slots_[ids[i] & mask_]);
         }
-        std::array<NodeId, count> ids{};
-        for (std::size_t i = 0; i < count; ++i) {
-            ids[i] = join(quads[i], hashes[i]);
+        for (std::size_t i = 0; i < quads.size(); ++i) {
+            const std::uint32_t slot = slots_[ids[i] & mask_];
+            prefetch(((slot ^ ids[i]) & ~mask_) == 0 ? slot & mask_ : slots_[(ids[i] + 1) & mask_] & mask_);
         }
-        return ids;
+        for (std::size_t i = 0; i < quads.size(); ++i) {
+            ids[i] = join(quads[i], ids[i]);
+        }
     }
+
+    void prefetch(NodeId id) const { hwy::Prefetch(&at(id)); }
 
     [[nodiscard]] std::size_t placeCount() const { return uses_.size(); }
     /// The budget is spent. Adding still works: it is for the caller to collect at a moment when it knows its roots.

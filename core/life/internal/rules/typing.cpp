@@ -4,6 +4,7 @@
 #include <unicode/normalizer2.h>
 
 #include <new>
+#include "core/timeline/text.h"
 
 namespace modori::life::notations {
 
@@ -25,6 +26,19 @@ std::string inPlainLetters(std::string_view typed) {
         }
     }
     return plain;
+}
+
+// Two sizes of a board must not become one number.
+std::string tidied(std::string_view typed) {
+    const auto isDigit = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
+    const std::string plain = inPlainLetters(typed);
+    std::string joined;
+    bool inBoard = false;
+    for (const std::string_view word : text::words(plain)) {
+        joined.append(inBoard && isDigit(joined.back()) && isDigit(word.front()) ? " " : "").append(word);
+        inBoard = inBoard || word.find(':') != std::string_view::npos;
+    }
+    return joined;
 }
 
 } // namespace modori::life::notations

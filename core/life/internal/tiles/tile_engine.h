@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/life/evolver.h"
+#include "core/life/internal/brute_force.h"
 
 namespace modori::life {
 
 /// Runs a pattern by brute force, hundreds of cells to an instruction, on every rule and grid. Only the tiles that
 /// hold cells exist, and only those near a change are computed. One thread at a time may use it.
-class TileEngine {
+class TileEngine final : public BruteForce {
 public:
     /// Cells along the side of a tile.
     static constexpr int tileSide = 48;
@@ -20,15 +20,14 @@ public:
 
     /// `generation` is the parity of the generation that `cells` are. Throws Error when they do not fit the budget.
     TileEngine(const Pattern& cells, const Rule& rule, Parity generation, EngineLimits limits = {});
-    ~TileEngine();
+    ~TileEngine() override;
     TileEngine(const TileEngine&) = delete;
     TileEngine& operator=(const TileEngine&) = delete;
 
-    /// Returns how many generations were done: fewer when it was stopped or is `full()`. It can be called again.
-    /// Once the whole pattern repeats with a short period, any number of generations takes no time.
-    std::uint64_t run(std::uint64_t generations, const std::stop_token& stop = {});
-    /// Whether the last run ended because going on would pass the memory budget. `pattern()` is still right.
-    [[nodiscard]] bool full() const;
+    /// It can go on after a stop.
+    std::uint64_t run(std::uint64_t generations, const std::stop_token& stop = {}) override;
+    [[nodiscard]] bool full() const override;
+    [[nodiscard]] CellStates cells() override { return pattern(); }
 
     [[nodiscard]] Pattern pattern() const;
 

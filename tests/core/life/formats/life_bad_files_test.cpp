@@ -71,7 +71,7 @@ private slots:
                     {"xq4_1-3", 1, "\"-\" has no meaning"},
                     {"xs5_33", 1, "does not have the cells"},
                     {"yl144_1_16_afb5f3db909e60548f086e22ee3353ac", 1, "holds no cells"},
-                    {"#MCell 4.20\n#L .A$..A$3A\n", 1, "MCell"}});
+                    {"#MCell 4.20\n#GAME Weighted Life\n#RULE NW1\n#L A\n", 3, "Weighted Life"}});
     }
 
     void moreThanTwoStatesAreRefusedByName() {

@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 
 #include <QFile>
+#include "core/life/formats/state_files.h"
+#include "core/life/states/state_evolver.h"
 
 namespace modori::life {
 
@@ -48,6 +50,21 @@ private slots:
                      qPrintable(row[0]));
             const auto write = row[0].contains(".mc") ? writeMacrocell : writeRle;
             QVERIFY2(readPattern(write(file)).cells == file.cells, qPrintable(row[0]));
+        }
+    }
+
+    // The columns are the file, its family, and Golly's count of each state after 0, 1 and more generations.
+    void realPatternsWithStatesAreReadAndRun() {
+        const auto rows = rowsOf("states.tsv");
+        QVERIFY(!rows.isEmpty());
+        const Companions rules{[](const std::string& name) { return contentsOf("rules/" + QString::fromStdString(name)); }};
+        for (const QStringList& row : rows) {
+            const PatternFile file = readPatternWithStates(contentsOf(row[0]), {}, rules);
+            QStringList counts;
+            for (const auto& [state, cells] : StateEvolver(ruleOf(file)).advance(statesOf(file), file.generation, 1)->byState()) {
+                counts << QString::number(state) + ':' + populationOf(cells);
+            }
+            QVERIFY2(counts.join(' ') == row[3], qPrintable(row[0]));
         }
     }
 

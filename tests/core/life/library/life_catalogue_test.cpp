@@ -4,6 +4,8 @@
 #include "tests/support/suite.h"
 
 #include <set>
+#include "core/life/library/every_entry.h"
+#include "core/life/analysis/fate.h"
 
 namespace modori::life::library {
 namespace {
@@ -202,6 +204,20 @@ private slots:
         QFETCH(std::size_t, place);
         const Entry& entry = catalogue()[place];
         std::visit(Proof(fileOf(entry)), entry.claim);
+    }
+
+    void thoseWithMoreStatesDoWhatTheyClaim() {
+        std::set<std::string_view> rules;
+        for (const Entry& entry : everyEntry().subspan(catalogue().size())) {
+            const PatternFile file = fileOf(entry);
+            const Fate fate = fateOf(Specimen::of(ruleOf(file), statesOf(file), 0), 1000);
+            const auto* ship = std::get_if<Spaceship>(&entry.claim);
+            QVERIFY2(fate.kind == Fate::Kind::Repeats && fate.start == 0, entry.name.text().c_str());
+            QCOMPARE(static_cast<int>(fate.period), ship != nullptr ? ship->period : std::get<Oscillator>(entry.claim).period);
+            QVERIFY(fate.travel == (ship != nullptr ? ship->travel : Cell{}));
+            rules.insert(entry.rule);
+        }
+        QCOMPARE(rules.size(), 4U);
     }
 
     void hasEveryKindAndNothingTwice() {

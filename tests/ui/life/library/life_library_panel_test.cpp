@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
+#include "core/life/library/every_entry.h"
 
 namespace modori::ui {
 namespace {
@@ -76,7 +77,7 @@ private slots:
         const ShownLibrary library;
         const QAbstractItemModelTester filterTester(library.list->model());
         QVERIFY(library.found("no such thing").isEmpty());
-        QCOMPARE(library.found("").size(), std::ssize(life::library::catalogue()));
+        QCOMPARE(library.found("").size(), std::ssize(life::library::everyEntry()));
     }
 
     void searchesEverythingThatIsShown() {

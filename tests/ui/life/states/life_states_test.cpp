@@ -21,7 +21,7 @@ private slots:
         life::Coordinate x = -3;
         for (const char* name :
              {"Alive", "Once alive", "Marked, alive", "Marked, empty", "Alive from the start", "Wall"}) {
-            QTest::mouseClick(ui.named<QAbstractButton>(name), Qt::LeftButton);
+            ui.chooseState(name);
             ui.click(ui.at({x++, 0}));
         }
         QTRY_COMPARE(bodyIn(ui), "o[2][3][4][5][6]!");

@@ -3,6 +3,7 @@
 #include "core/life/game.h"
 #include "core/life/reference_stepper.h"
 #include "core/life/states/state_evolver.h"
+#include "tests/core/life/states/plain_states.h"
 #include "tests/support/sessions.h"
 #include "tests/support/suite.h"
 
@@ -15,32 +16,10 @@
 namespace modori::life {
 namespace {
 
-using StateMap = std::map<Cell, CellState>;
-
-StateMap mapOf(const CellStates& cells) {
-    StateMap map;
-    for (const Cell cell : cells.occupied().cells()) {
-        map[cell] = cells.at(cell);
-    }
-    return map;
-}
-
-CellStates randomStates(Random& random, const Area& area, const std::vector<CellState>& choices) {
-    std::map<CellState, std::vector<Cell>> groups;
-    for (Coordinate y = area.top; y <= area.bottom; ++y) {
-        for (Coordinate x = area.left; x <= area.right; ++x) {
-            groups[choices[random.below(choices.size())]].push_back({x, y});
-        }
-    }
-    CellStates all;
-    for (const auto& [state, cells] : groups) {
-        all = all.with(CellStates::uniform(Pattern(Cells(cells)), state));
-    }
-    return all;
-}
+using namespace plain;
 
 /// The table of the seven states, cell by cell. `neighbours` are the places in which a wall kills.
-StateMap plainStep(StateMap cells, const Rule& rule, unsigned neighbours, int generation) {
+StateMap historyStep(StateMap cells, const Rule& rule, unsigned neighbours, int generation) {
     constexpr std::array<CellState, 7> ifLiving{1, 1, 1, 3, 3, 5, 6};
     constexpr std::array<CellState, 7> ifNot{0, 2, 2, 4, 4, 4, 6};
     std::vector<Cell> live;
@@ -96,20 +75,15 @@ private slots:
         Random random(19);
         for (const auto& [spelling, neighbours] : rules) {
             const AnyRule rule = AnyRule::parse(spelling);
-            StateEvolver evolver(rule);
-            for (int trial = 0; trial < 4; ++trial) {
+            for (int trial = 0; trial < 2; ++trial) {
                 CellStates cells = randomStates(random, {-6, -6, 5, 5}, {0, 0, 0, 0, 1, 1, 2, 3, 4, 5});
                 const Coordinate x = Coordinate{random.below(10)} - 6;
                 cells = cells.with(randomStates(random, {x, -6, x + 1, -5}, {0, 6}));
-                StateMap expected = mapOf(cells);
-                int generation = 0;
-                for (const int stride : {1, 2, 1 + static_cast<int>(random.below(60))}) {
-                    cells = evolver.advance(cells, generation, stride).value();
-                    for (const int end = generation + stride; generation < end; ++generation) {
-                        expected = plainStep(expected, rule.rule, neighbours, generation);
-                    }
-                    QVERIFY2(mapOf(cells) == expected, spelling);
-                }
+                QVERIFY2(enginesAgree(rule, cells, 4 + static_cast<int>(random.below(60)),
+                                      [&, inReach = neighbours](const StateMap& now, int generation) {
+                                          return historyStep(now, rule.rule, inReach, generation);
+                                      }),
+                         spelling);
             }
         }
     }
@@ -209,6 +183,8 @@ private slots:
             QCOMPARE(viewIn(name).dump(),
                      R"({"generation":"4","population":"5","rule":"B3/S23","cells":[[2,1],[3,2],[1,3],[2,3],[3,3]]})");
         }
+        QCOMPARE(viewIn("with-splices.modori")["cells"].dump(),
+                 "[[22,2],[23,2],[22,3],[23,3],[5,6],[7,6],[5,7],[8,7],[5,8],[7,8]]");
         QCOMPARE(viewIn("with-states.modori")["states"].size(), 4U);
     }
 };

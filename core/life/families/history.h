@@ -14,7 +14,5 @@ inline constexpr CellState wall = 6;
 
 const std::shared_ptr<const Family>& family();
 
-/// The cells of a Neighbourhood that the rule looks at, and so those in which a wall kills.
-unsigned neighboursUnder(const Rule& rule);
 
 } // namespace modori::life::history

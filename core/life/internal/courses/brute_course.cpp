@@ -1,4 +1,4 @@
-#include "core/life/internal/courses/bounded_course.h"
+#include "core/life/internal/courses/brute_course.h"
 
 #include "core/timeline/message.h"
 
@@ -11,26 +11,27 @@ constexpr std::uint64_t lookInterval = 960;
 
 } // namespace
 
-void BoundedCourse::start(const Pattern& cells, Parity parity) {
-    tiles_.emplace(cells, rule_, parity, limits_);
+void BruteCourse::start(const CellStates& cells, Parity parity) {
+    tiles_.reset();
+    tiles_ = bruteForceFor(cells, rule_, parity, limits_);
     age_ = 0;
     period_ = 0;
     landmark_ = cells;
     landmarkAge_ = 0;
 }
 
-std::optional<Pattern> BoundedCourse::advance(const BigInt& generations, const std::stop_token& stop) {
+std::optional<CellStates> BruteCourse::advance(const BigInt& generations, const std::stop_token& stop) {
     for (BigInt remaining = generations;;) {
         if (period_ != 0) {
             remaining %= bigOf(period_);
         }
         if (remaining == 0) {
-            return tiles_->pattern();
+            return tiles_->cells();
         }
         const BigInt leg = std::min(remaining, bigOf(lookInterval - age_ % lookInterval));
         if (tiles_->run(leg.get_ui(), stop) < leg.get_ui()) {
             if (tiles_->full()) {
-                throw Error(Message("The pattern has grown too large for the memory that Life may use."));
+                throw outOfBudget();
             }
             return std::nullopt;
         }
@@ -43,8 +44,8 @@ std::optional<Pattern> BoundedCourse::advance(const BigInt& generations, const s
 }
 
 // Brent's cycle search: compare with a landmark that is moved up whenever the age has doubled.
-void BoundedCourse::lookForPeriod() {
-    Pattern now = tiles_->pattern();
+void BruteCourse::lookForPeriod() {
+    CellStates now = tiles_->cells();
     if (now == landmark_) {
         period_ = age_ - landmarkAge_;
     } else if (age_ >= 2 * landmarkAge_) {
