@@ -138,5 +138,8 @@ BENCHMARK_CAPTURE(lifeSoupRunning, smallestTiles, LifeViewport::smallestTile)->A
 BENCHMARK_CAPTURE(lifeStop, torus, "B34/S34:T2048,2048")->Apply(overTenStops);
 BENCHMARK_CAPTURE(lifeStop, endless, "B3/S23")->Apply(overTenStops);
 BENCHMARK_CAPTURE(lifeStop, exploding, "B34/S34")->Apply(overTenStops);
+BENCHMARK_CAPTURE(lifeStop, generations, "345/2/4")->Apply(overTenStops);
+BENCHMARK_CAPTURE(lifeStop, history, "LifeHistory")->Apply(overTenStops);
+BENCHMARK_CAPTURE(lifeStop, longReach, "R8,C2,S162-222,B74-252")->Apply(overTenStops);
 
 } // namespace modori::ui

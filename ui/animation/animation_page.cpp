@@ -12,13 +12,13 @@
 
 namespace modori::ui {
 
-AnimationPage::AnimationPage(const GameModule& module, Session game, const Board& board)
+AnimationPage::AnimationPage(const GameModule& module, Session game, const Board& board, Step firstTime)
     : CardPage(tr("Save an animation"), {620, 450}), module_(&module), game_(std::move(game)), board_(&board),
-      from_(new QLineEdit), to_(new QLineEdit), speed_(new QComboBox), width_(new QComboBox), status_(makeLabel({})),
-      progress_(new QProgressBar), cancel_(makeButton(tr("Cancel"))),
+      firstTime_(firstTime), from_(new QLineEdit), to_(new QLineEdit), speed_(new QComboBox), width_(new QComboBox),
+      status_(makeLabel({})), progress_(new QProgressBar), cancel_(makeButton(tr("Cancel"))),
       save_(makeButton(tr("Save as GIF…"), Emphasis::Primary)) {
     const auto timeAt = [this](Step step) {
-        return runs() ? timeRunTo(game_.history(), game_.history().placeAt(step)) : step;
+        return runs() ? firstTime_ + timeRunTo(game_.history(), game_.history().placeAt(step)) : step;
     };
     whole_ = {timeAt(game_.isPuzzle() ? game_.record().puzzle->first : 0), timeAt(game_.steps())};
     const Step cursor = timeAt(game_.step());
@@ -130,7 +130,7 @@ void AnimationPage::record(const Stretch& stretch, const QString& path) {
     for (Step frame = 0; frame < stretch.frames(); ++frame) {
         // The last frame is the end of the stretch, whatever the stride.
         const Step time = frame + 1 == stretch.frames() ? stretch.last : stretch.first + (frame * stretch.stride());
-        steps.push_back(runs() ? stepAtTime(game_.history(), tip, time) : time);
+        steps.push_back(runs() ? stepAtTime(game_.history(), tip, time - firstTime_) : time);
     }
     progress_->setRange(0, static_cast<int>(steps.size()));
     progress_->setValue(0);

@@ -17,7 +17,8 @@ public:
     static constexpr Step mostFrames = 300;
 
     /// The board must outlive any recording.
-    AnimationPage(const GameModule& module, Session game, const Board& board);
+    /// `firstTime` is the generation at which a simulation begins.
+    AnimationPage(const GameModule& module, Session game, const Board& board, Step firstTime);
 
 protected:
     void accept() override;
@@ -45,6 +46,7 @@ private:
     Session game_;
     const Board* board_;
     Stretch whole_;
+    Step firstTime_;
     QLineEdit* from_;
     QLineEdit* to_;
     QComboBox* speed_;

@@ -82,7 +82,8 @@ void CurrentGame::connectMenus() {
     connect(menus_->review, &QAction::triggered, this, [this] { page_->review(); });
     connect(menus_->showMe, &QAction::triggered, this, [this] { page_->showContinuation(); });
     connect(menus_->animate, &QAction::triggered, this, [this] {
-        pages_->showCard(new AnimationPage(page_->module(), page_->controller().session(), page_->board()));
+        pages_->showCard(new AnimationPage(page_->module(), page_->controller().session(), page_->board(),
+                                           page_->controller().numberOf({})));
     });
 }
 

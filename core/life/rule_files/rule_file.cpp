@@ -166,6 +166,15 @@ private:
     std::map<CellState, std::string> names_;
 };
 
+/// Where the next one begins. A comment may speak of one too.
+std::size_t nextRuleIn(std::string_view text, std::size_t from) {
+    std::size_t found = text.find("@RULE", from);
+    while (found != std::string_view::npos && text[text.rfind('\n', found) + 1] == '#') {
+        found = text.find("@RULE", text.find('\n', found));
+    }
+    return found;
+}
+
 } // namespace
 
 std::shared_ptr<const Family> readRuleFile(std::string_view name, std::string_view bytes) try {
@@ -226,9 +235,8 @@ std::optional<Message> whyNoRuleFileHelps(std::string_view name) {
 
 Companions withRulesIn(std::string_view text, Companions shelf) {
     shelf.find = [text, outside = std::move(shelf.find)](const std::string& fileName) -> std::optional<std::string> {
-        constexpr std::string_view opening = "@RULE";
-        for (std::size_t start = text.find(opening), end = 0; start != std::string_view::npos; start = end) {
-            end = text.find(opening, text.find('\n', start));
+        for (std::size_t start = nextRuleIn(text, 0), end = 0; start != std::string_view::npos; start = end) {
+            end = nextRuleIn(text, text.find('\n', start));
             const std::string_view rule = text.substr(start, end - start);
             const auto words = text::words(rule.substr(0, rule.find('\n')));
             if (words.size() > 1 && text::lowered(words[1]) + ".rule" == text::lowered(fileName)) {

@@ -85,9 +85,9 @@ CellStates statesOf(const Holder& holder) {
 
 template <class Holder>
 Holder withStates(Holder holder, const CellStates& states) {
-    const bool several = states.planeCount() > 1;
-    holder.cells = several ? ruleOf(holder).family->living(states) : states.plane(0);
-    holder.planes = several ? states.planes() : std::vector<Pattern>();
+    const auto family = states.planeCount() > 1 ? ruleOf(holder).family : nullptr;
+    holder.cells = family ? family->living(states) : states.plane(0);
+    holder.planes = family ? states.planes() : std::vector<Pattern>();
     return holder;
 }
 

@@ -3,11 +3,13 @@
 #include "core/life/rule_files/rule_file.h"
 #include "core/life/states/state_evolver.h"
 #include "core/registry.h"
-#include "tests/support/sessions.h"
 #include "tests/core/life/states/plain_states.h"
-#include <QFile>
-#include <numeric>
+#include "tests/support/sessions.h"
 #include "tests/support/suite.h"
+
+#include <QFile>
+
+#include <numeric>
 
 namespace modori::life {
 
@@ -26,7 +28,8 @@ public:
     };
 
     RandomTable(Kind kind, Random& random) : kind_(std::move(kind)) {
-        text_ = "@RULE Random\n@TABLE\nn_states:4\nneighborhood:" + kind_.neighbourhood + "\nsymmetries:" + kind_.symmetry + '\n';
+        text_ = "@RULE Random\n@TABLE\nn_states:4\nneighborhood:" + kind_.neighbourhood +
+                "\nsymmetries:" + kind_.symmetry + '\n';
         for (char name = 'a'; name <= 'i'; ++name) {
             text_ += std::string("var ") + name + (name == 'a' ? "={1,2}\n" : "={0,a,3}\n");
         }
@@ -56,8 +59,12 @@ public:
         for (const std::string& items : transitions_) {
             for (const auto& image : kind_.images) {
                 for (const char bound : {'1', '2'}) {
-                    const auto fits = [bound](char item, char state) { return item > 'a' || (item == 'a' ? bound : item) == state; };
-                    if (fits(items[0], centre) && std::ranges::equal(items.substr(1, image.size()), image, fits, {}, [&](std::size_t place) { return around[place]; })) {
+                    const auto fits = [bound](char item, char state) {
+                        return item > 'a' || (item == 'a' ? bound : item) == state;
+                    };
+                    if (fits(items[0], centre) &&
+                        std::ranges::equal(items.substr(1, image.size()), image, fits, {},
+                                           [&](std::size_t place) { return around[place]; })) {
                         return static_cast<CellState>(items.back() - '0');
                     }
                 }
@@ -89,8 +96,9 @@ std::vector<std::vector<std::size_t>> imagesOf(std::size_t size, std::size_t tur
 }
 
 /// Swaps states 1 and 2.
-constexpr std::string_view swapper = "@RULE Swap\nBy nobody.\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n"
-                                     "var a={0,1,2}\nvar b={a}\n1,a,b,2 # there\n2 a b 1\n@COLORS\n1 255 0 0 red\n@NAMES\n2 <b>Two</b>\n@ICONS\nXPM\n";
+constexpr std::string_view swapper =
+    "@RULE Swap\nBy nobody.\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n"
+    "var a={0,1,2}\nvar b={a}\n1,a,b,2 # there\n2 a b 1\n@COLORS\n1 255 0 0 red\n@NAMES\n2 <b>Two</b>\n@ICONS\nXPM\n";
 
 Companions holding(std::string_view text, std::vector<std::string>* asked = nullptr) {
     return {[text, asked](const std::string& name) {
@@ -109,7 +117,7 @@ std::string bodyAfter(const PatternFile& file, int generations) {
 } // namespace
 
 class LifeRuleFilesTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
 private slots:
     void tablesAgreeWithTryingEachTransition() {
@@ -142,7 +150,8 @@ private slots:
             for (int index = 0; index < 9; ++index) {
                 heads += at((index % 3) - 1, (index / 3) - 1) == 1 ? 1 : 0;
             }
-            return std::array<CellState, 4>{0, 2, 3, heads == 1 || heads == 2 ? CellState{1} : CellState{3}}.at(at(0, 0));
+            return std::array<CellState, 4>{0, 2, 3, heads == 1 || heads == 2 ? CellState{1} : CellState{3}}.at(
+                at(0, 0));
         };
         Random random(24);
         const AnyRule rule = AnyRule::parse("wireworld");
@@ -162,11 +171,14 @@ private slots:
     void aRuleIsFoundInsideThePatternFirst() {
         const std::string pattern = "x = 2, y = 1, rule = Swap\nAB!\n";
         QCOMPARE(bodyAfter(readPatternWithStates(pattern, {}, holding(swapper)), 1), "[2]o!");
-        const PatternFile file = readPatternWithStates("[code]\n" + pattern + std::string(swapper) + "[/code]", {}, holding("broken"));
+        const PatternFile file = readPatternWithStates(
+            "[code]\n#C See @RULE Swap\n" + pattern + std::string(swapper) + "[/code]", {}, holding("broken"));
         QCOMPARE(bodyAfter(file, 1), "[2]o!");
-        QVERIFY(file.comments.empty() && file.family->colourOf(1) == (Colour{255, 0, 0}) && !file.family->colourOf(2));
+        QVERIFY(file.comments.size() == 1 && file.family->colourOf(1) == (Colour{255, 0, 0}) &&
+                !file.family->colourOf(2));
         QCOMPARE(file.family->nameOf(2).text(), "<b>Two</b>");
-        QVERIFY(mentions(refusalOf([&] { readPatternWithStates(pattern, {}, {{}, "/my/rules"}); }), "Swap.rule, beside the pattern or in /my/rules"));
+        QVERIFY(mentions(refusalOf([&] { readPatternWithStates(pattern, {}, {{}, "/my/rules"}); }),
+                         "Swap.rule, beside the pattern or in /my/rules"));
     }
 
     void aNameIsNeverAPath() {
@@ -181,7 +193,8 @@ private slots:
         // The second is too wide for RLE, and is kept as macrocell.
         std::string vast = "[M2]\n#R Swap\n1 1 2 0 0\n";
         for (int level = 2; level < 80; ++level) {
-            vast += std::to_string(level) + ' ' + std::to_string(level - 1) + " 0 0 " + std::to_string(level == 79 ? 78 : 0) + '\n';
+            vast += std::to_string(level) + ' ' + std::to_string(level - 1) + " 0 0 " +
+                    std::to_string(level == 79 ? 78 : 0) + '\n';
         }
         for (const std::string& text : {std::string("x = 3, y = 1, rule = Swap\nA2B!"), vast}) {
             Session game = startGame(importGameWith(text, 1, holding(swapper)).setup);
@@ -239,17 +252,21 @@ private slots:
             const AnyRule rule = AnyRule::parse(spelling);
             std::vector<CellState> states(rule.stateCount());
             std::iota(states.begin(), states.end(), CellState{0});
-            const PatternFile file = withStates(PatternFile{.rule = rule.rule, .family = rule.family}, randomStates(random, {-20, 3, 25, 40}, states));
+            const PatternFile file = withStates(PatternFile{.rule = rule.rule, .family = rule.family},
+                                                randomStates(random, {-20, 3, 25, 40}, states));
             for (const std::string& text : {writeRle(file), writeMacrocell(file)}) {
                 const PatternFile read = readPatternWithStates(text);
-                QVERIFY2(statesOf(read) == statesOf(file) && read.cells == file.cells && ruleOf(read) == rule && !read.notice, spelling);
+                QVERIFY2(statesOf(read) == statesOf(file) && read.cells == file.cells && ruleOf(read) == rule &&
+                             !read.notice,
+                         spelling);
             }
         }
     }
 
     void mcellIsRead() {
-        const PatternFile file = readPatternWithStates("#MCell 4.00\r\n#GAME Generations\r\n#RULE 345/2/60\r\n#BOARD 20x10\r\n#WRAP 1\r\n"
-                                                       "#D Mine\r\n#L 2A.B$b\r\n#L A2aB\r\n");
+        const PatternFile file =
+            readPatternWithStates("#MCell 4.00\r\n#GAME Generations\r\n#RULE 345/2/60\r\n#BOARD 20x10\r\n#WRAP 1\r\n"
+                                  "#D Mine\r\n#L 2A.B$b\r\n#L A2aB\r\n");
         QCOMPARE(ruleOf(file).spelling(), "345/2/60:T20,10");
         QCOMPARE(stateBodyOf(statesOf(file)), "2ob[2]$[49]2[26]!");
         QVERIFY(file.cells.area() == (Area{-2, -1, 1, 0}) && file.comments == std::vector<std::string>{"Mine"});
@@ -257,12 +274,13 @@ private slots:
     }
 
     void whatIsNoPatternIsRefusedByName() {
-        const std::pair<std::string, const char*> refusals[] = {{"PK\3\4abc", "zip"},
-                                                                {"3D version=1 size=40\nx=2 y=2 z=2 rule=3D5..7/6\no!", "3D"},
-                                                                {"x = 1, y = 1, rule = Nobili32\nA!", "von Neumann"},
-                                                                {"#MCell\n#GAME Cyclic CA\n#RULE R1/T3/C3/NM\n#L A", "Cyclic CA"},
-                                                                {"x = 1, y = 1, rule = /2/3\nC!", "state 3"},
-                                                                {std::string(swapper), "rule file"}};
+        const std::pair<std::string, const char*> refusals[] = {
+            {"PK\3\4abc", "zip"},
+            {"3D version=1 size=40\nx=2 y=2 z=2 rule=3D5..7/6\no!", "3D"},
+            {"x = 1, y = 1, rule = Nobili32\nA!", "von Neumann"},
+            {"#MCell\n#GAME Cyclic CA\n#RULE R1/T3/C3/NM\n#L A", "Cyclic CA"},
+            {"x = 1, y = 1, rule = /2/3\nC!", "state 3"},
+            {std::string(swapper), "rule file"}};
         for (const auto& [text, words] : refusals) {
             const std::string refusal = refusalOf([bytes = text] { readPatternWithStates(bytes); });
             QVERIFY2(mentions(refusal, words), refusal.c_str());
