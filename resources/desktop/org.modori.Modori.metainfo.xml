@@ -9,7 +9,7 @@
   <description>
     <p>Modori is Tower of Hanoi, 2048, Koi-Koi, Hana-awase, Hachi-Hachi, Go-Stop, Robots and Conway's Life. Drag the slider to any moment of a game
       and try something else: the future that you left is kept, and going back never changes a tile or a card.</p>
-    <p xml:lang="ja">Modori には、ハノイの塔、2048、花札のこいこい、ロボット、ライフゲームが入っています。スライダーで好きな場面に戻り、別の手を試せます。元の進行は残り、戻ってもタイルや札は変わりません。</p>
+    <p xml:lang="ja">Modori には、ハノイの塔、2048、花札（こいこい、花合わせ、八八、ゴーストップ）、ロボット、ライフゲームが入っています。スライダーで好きな場面に戻り、別の手を試せます。元の進行は残り、戻ってもタイルや札は変わりません。</p>
   </description>
   <launchable type="desktop-id">org.modori.Modori.desktop</launchable>
   <provides>
@@ -20,6 +20,7 @@
     <mediatype>text/x-life-plaintext</mediatype>
     <mediatype>text/x-life-lif</mediatype>
     <mediatype>text/x-life-macrocell</mediatype>
+    <mediatype>text/x-life-mcell</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -48,4 +48,13 @@
       <match type="string" offset="0" value="[M2]"/>
     </magic>
   </mime-type>
+  <mime-type type="text/x-life-mcell">
+    <comment>Life pattern in MCell's format</comment>
+    <comment xml:lang="ja">MCell 形式のライフパターン</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.mcl"/>
+    <magic>
+      <match type="string" offset="0" value="#MCell"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -46,7 +46,7 @@ Reason reasonToGoOrStop(const View& view, const Advice<Move>& advice) {
 std::optional<Reason> featOf(const View& view, Move move) {
     const Table& table = view.open;
     const CardSet held = view.table.hand.matching(move.card);
-    const Message month = nameOf(calledIn(Calendar::Korean, monthOf(move.card)));
+    const auto month = [move] { return nameOf(calledIn(Calendar::Korean, monthOf(move.card))); }; // A joker has none.
     switch (move.action) {
     case Action::Chongtong:
         return Reason{Message("Chongtong wins %1 from each opponent at once.",
@@ -54,12 +54,13 @@ std::optional<Reason> featOf(const View& view, Move move) {
     case Action::Bomb:
         return Reason{
             held.size() == 3
-                ? Message("A bomb takes all four cards of %1, earns a steal, and doubles what a stop pays you.", month)
-                : Message("A bomb takes all four cards of %1, and earns a steal.", month),
+                ? Message("A bomb takes all four cards of %1, earns a steal, and doubles what a stop pays you.",
+                          month())
+                : Message("A bomb takes all four cards of %1, and earns a steal.", month()),
             {held}};
     case Action::Shake:
         return Reason{Message("Shaking with %1 shows your cards of %2, and doubles what a stop pays you.",
-                              mentionOf(move.card), month),
+                              mentionOf(move.card), month()),
                       {held}};
     case Action::Blank: return Reason{Message("A blank turns the stock, and gives up no card of your hand.")};
     default: break;
