@@ -50,7 +50,6 @@ Message whyNotPlayable(std::string_view lowered, const Message& quoted) {
                    quoted);
 }
 
-
 /// A Generations rule of two states is an ordinary one.
 std::optional<Rule::Table> parseTwoGenerations(std::string_view spelling) {
     const auto split = notations::splitStateCount(spelling);
@@ -69,7 +68,6 @@ Rule::Table parseTransitions(std::string_view spelling, const Message& quoted) {
     }
     return *table;
 }
-
 
 /// The table for the cells that differ from the background, given whether that lives before and after the step.
 Rule::Table againstBackground(const Rule::Table& transitions, bool livesBefore, bool livesAfter) {
@@ -90,8 +88,7 @@ Rule Rule::conway() {
 Rule Rule::parse(std::string_view spelling) {
     constexpr std::size_t longestSpelling = 10'000;
     const Message quoted = Message::quoted(text::trimmed(spelling));
-    const std::string plain =
-        notations::tidied(text::trimmed(spelling).substr(0, longestSpelling));
+    const std::string plain = notations::tidied(text::trimmed(spelling).substr(0, longestSpelling));
     spelling = plain;
     const std::size_t colon = spelling.find(':');
     Rule rule;

@@ -2,6 +2,7 @@
 
 #include "core/life/planes/circuit_verdict.h"
 #include "core/life/states/rule_tree.h"
+
 #include <algorithm>
 
 namespace modori::life::history {
@@ -104,7 +105,8 @@ public:
         const unsigned inReach = neighboursUnder(rule);
         return RuleTree::ofKinds(deadLiveOrWall, [&](CellState centre, std::span<const unsigned> neighbours) {
             const auto [ones, twos, fours] = StateBits{centre & 1U, (centre >> 1U) & 1U, (centre >> 2U) & 1U}.after(
-                Word{rule.table(Parity::Even)[neighbours[1] | (centre % 2 * centreCell)]}, Word{(neighbours[2] & inReach) != 0});
+                Word{rule.table(Parity::Even)[neighbours[1] | (centre % 2 * centreCell)]},
+                Word{(neighbours[2] & inReach) != 0});
             return static_cast<CellState>(ones + (2 * twos) + (4 * fours));
         });
     }

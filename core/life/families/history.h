@@ -14,5 +14,4 @@ inline constexpr CellState wall = 6;
 
 const std::shared_ptr<const Family>& family();
 
-
 } // namespace modori::life::history

@@ -4,6 +4,7 @@
 #include "core/life/planes/decay_kernel.h"
 #include "core/life/planes/range_verdict.h"
 #include "core/timeline/text.h"
+
 #include <algorithm>
 #include <set>
 
@@ -156,9 +157,10 @@ public:
 
 private:
     [[nodiscard]] Error misspelt() const {
-        return Error(Message("%1 is not a Larger than Life rule, which gives its range, states, survivals and births as "
-                             "in R5,C2,S33-57,B34-45.",
-                             quoted_));
+        return Error(
+            Message("%1 is not a Larger than Life rule, which gives its range, states, survivals and births as "
+                    "in R5,C2,S33-57,B34-45.",
+                    quoted_));
     }
 
     [[nodiscard]] std::uint32_t numberIn(std::string_view digits) const {
@@ -227,12 +229,14 @@ private:
 
 std::shared_ptr<const Family> parseLargerThanLife(std::string_view spelling) {
     std::string lowered = text::lowered(spelling);
-    if (const auto n = text::words(spelling, ","); n.size() == 5 && lowered.find_first_not_of("0123456789,") == std::string::npos) {
+    if (const auto n = text::words(spelling, ",");
+        n.size() == 5 && lowered.find_first_not_of("0123456789,") == std::string::npos) {
         lowered = std::string("r").append(n[0]).append(",m1,b").append(n[1]).append("-").append(n[2]);
         lowered.append(",s").append(n[3]).append("-").append(n[4]);
     }
     const std::size_t comma = lowered.find(',');
-    if (!lowered.starts_with('r') || comma == std::string::npos || lowered.find_first_not_of("0123456789", 1) != comma) {
+    if (!lowered.starts_with('r') || comma == std::string::npos ||
+        lowered.find_first_not_of("0123456789", 1) != comma) {
         return nullptr;
     }
     RangeReader reader(spelling);
@@ -244,10 +248,12 @@ std::shared_ptr<const Family> parseLargerThanLife(std::string_view spelling) {
 
 void requireBoardForReach(const AnyRule& rule) {
     const Grid& grid = rule.rule.grid();
-    const bool plainTorus = grid.surface() == Grid::Surface::Torus && grid.across().shift == 0 && grid.down().shift == 0;
+    const bool plainTorus =
+        grid.surface() == Grid::Surface::Torus && grid.across().shift == 0 && grid.down().shift == 0;
     if (dynamic_cast<const LargerThanLife*>(rule.family.get()) != nullptr && grid.surface() != Grid::Surface::Plane &&
         !plainTorus) {
-        throw Error(Message("Larger than Life is played on a plane or on a torus with no shift, not on %1.", grid.spelling()));
+        throw Error(
+            Message("Larger than Life is played on a plane or on a torus with no shift, not on %1.", grid.spelling()));
     }
 }
 

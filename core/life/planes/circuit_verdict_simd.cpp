@@ -1,6 +1,5 @@
 #include "core/life/planes/circuit_verdict.h"
 
-
 // clang-format off
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/life/planes/circuit_verdict_simd.cpp"

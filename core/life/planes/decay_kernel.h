@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/planes/kernel.h"
+
 #include <functional>
 
 namespace modori::life::planes {

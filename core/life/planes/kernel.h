@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/life/rule.h"
-#include <cstddef>
+
 #include <algorithm>
+#include <cstddef>
 
 namespace modori::life::planes {
 

@@ -1,6 +1,7 @@
 #include "core/life/planes/plane_engine.h"
 
 #include "core/life/internal/tiles/tile_engine.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -15,7 +16,8 @@ PlaneEngine::PlaneEngine(const CellStates& cells, std::unique_ptr<const Kernel> 
             throw outOfBudget();
         }
         cells.plane(plane).forEachLeaf(grid.area(), [&](Cell corner, const Leaf& leaf) {
-            if (Tile* tile = map_.add(corner, leaf, plane); tile != nullptr && (awake_.empty() || tile != awake_.back())) {
+            if (Tile* tile = map_.add(corner, leaf, plane);
+                tile != nullptr && (awake_.empty() || tile != awake_.back())) {
                 awake_.push_back(tile);
             }
             if (full()) {
@@ -30,7 +32,8 @@ PlaneEngine::PlaneEngine(const CellStates& cells, std::unique_ptr<const Kernel> 
 
 std::uint64_t PlaneEngine::run(std::uint64_t generations, const std::stop_token& stop) {
     // A task is worth handing to another thread, which is worth waking for a few of them.
-    const auto tilesPerTask = static_cast<std::size_t>(std::max<std::ptrdiff_t>(1, 8 / shape_.columns() / shape_.columns()));
+    const auto tilesPerTask =
+        static_cast<std::size_t>(std::max<std::ptrdiff_t>(1, 8 / shape_.columns() / shape_.columns()));
     constexpr std::size_t tasksPerThread = 4;
     for (std::uint64_t done = 0; done < generations; ++done) {
         if (awake_.empty()) {

@@ -1,6 +1,7 @@
 #include "core/life/planes/plane_map.h"
 
 #include "core/life/pattern_builder.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -64,7 +65,6 @@ std::size_t PlaneMap::bytesOf(const Tile& tile) {
     }
     return bytes;
 }
-
 
 Tile* PlaneMap::add(Cell corner, const Leaf& leaf, std::size_t plane) {
     Tile* tile = reach(placeOf(corner, shape_));

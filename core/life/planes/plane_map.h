@@ -2,6 +2,7 @@
 
 #include "core/life/planes/seams.h"
 #include "core/life/states/cell_states.h"
+
 #include <unordered_map>
 
 namespace modori::life::planes {

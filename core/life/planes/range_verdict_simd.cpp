@@ -69,7 +69,8 @@ HWY_INLINE Word judgeWord(const RangeRule& rule, std::span<const RangeRule::Diff
     for (std::size_t x = 0; x < wordBits; x += hn::Lanes(d)) {
         auto count = hn::LoadU(d, counts + x);
         for (const auto& [added, taken] : differences) {
-            count = hn::Add(count, hn::Sub(hn::LoadU(d, sums + x + (added.y * stride) + added.x), hn::LoadU(d, sums + x + (taken.y * stride) + taken.x)));
+            count = hn::Add(count, hn::Sub(hn::LoadU(d, sums + x + (added.y * stride) + added.x),
+                                           hn::LoadU(d, sums + x + (taken.y * stride) + taken.x)));
         }
         hn::StoreU(count, d, counts + x);
         born |= lanesIn(d, count, rule.births) << x;
@@ -92,13 +93,17 @@ void judgeWith(const RangeRule& rule, const Sheet& alive, Word* next) {
     thread_local std::vector<Count> scratch;
     inRow.assign(alive.rows, 0);
     for (std::ptrdiff_t column = first / 8; column * 8 < end; ++column) {
-        const Word inReach = bitsBetween(margin - reach - (column * wordBits), margin + side + reach - 1 - (column * wordBits));
-        std::transform(inRow.begin(), inRow.end(), alive.column(0, column), inRow.begin(), [inReach](Word sofar, Word bits) { return sofar | (bits & inReach); });
+        const Word inReach =
+            bitsBetween(margin - reach - (column * wordBits), margin + side + reach - 1 - (column * wordBits));
+        std::transform(inRow.begin(), inRow.end(), alive.column(0, column), inRow.begin(),
+                       [inReach](Word sofar, Word bits) { return sofar | (bits & inReach); });
     }
     // Only the rows that are within reach of a live cell need be judged.
     std::fill_n(next, columns * side, 0);
-    const std::ptrdiff_t top = std::max<std::ptrdiff_t>(0, std::ranges::find_if(inRow, std::identity()) - inRow.begin() - (2 * reach));
-    const std::ptrdiff_t bottom = std::min(side, inRow.rend() - std::find_if(inRow.rbegin(), inRow.rend(), std::identity()));
+    const std::ptrdiff_t top =
+        std::max<std::ptrdiff_t>(0, std::ranges::find_if(inRow, std::identity()) - inRow.begin() - (2 * reach));
+    const std::ptrdiff_t bottom =
+        std::min(side, inRow.rend() - std::find_if(inRow.rbegin(), inRow.rend(), std::identity()));
     if (top >= bottom) {
         return;
     }
@@ -116,7 +121,8 @@ void judgeWith(const RangeRule& rule, const Sheet& alive, Word* next) {
     for (std::ptrdiff_t y = top; y < bottom; ++y) {
         for (std::ptrdiff_t column = 0; column < columns; ++column) {
             const std::ptrdiff_t x = column * wordBits;
-            next[(column * side) + y] = judgeWord(rule, y == top ? rule.whole : rule.fromAbove, sums + ((reach + y) * stride) + margin + x - (8 * first), stride,
+            next[(column * side) + y] = judgeWord(rule, y == top ? rule.whole : rule.fromAbove,
+                                                  sums + ((reach + y) * stride) + margin + x - (8 * first), stride,
                                                   counts + x, alive.column(0, column + (margin / wordBits))[reach + y]);
         }
     }

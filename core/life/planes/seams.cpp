@@ -44,10 +44,11 @@ std::vector<Seam> seamsOf(Cell place, const Shape& shape, const Grid& grid) {
                    : 1;
         auto seam = std::ranges::find(seams, sourcePlace, &Seam::source);
         seam = seam != seams.end() ? seam : seams.insert(seam, {sourcePlace, {}});
-        seam->stitches.push_back({static_cast<std::int32_t>((from.x / wordBits * shape.side()) + from.y),
-                                  static_cast<std::int32_t>((to.x / wordBits * (shape.side() + (2 * shape.reach))) + to.y),
-                                  static_cast<std::uint8_t>(from.x % wordBits), static_cast<std::uint8_t>(to.x % wordBits),
-                                  static_cast<std::uint8_t>(length)});
+        seam->stitches.push_back(
+            {static_cast<std::int32_t>((from.x / wordBits * shape.side()) + from.y),
+             static_cast<std::int32_t>((to.x / wordBits * (shape.side() + (2 * shape.reach))) + to.y),
+             static_cast<std::uint8_t>(from.x % wordBits), static_cast<std::uint8_t>(to.x % wordBits),
+             static_cast<std::uint8_t>(length)});
         return length;
     };
     for (Coordinate y = seen.top; y <= seen.bottom && overlap(seen, board) != seen; ++y) {

@@ -2,6 +2,7 @@
 
 #include "core/life/internal/numbering.h"
 #include "core/life/states/rule_tree.h"
+
 #include <bitset>
 #include <unordered_map>
 
@@ -12,8 +13,8 @@ using StateSet = std::bitset<256>;
 /// Turns transitions, of which the first that fits wins, into a RuleTree that looks at the centre first.
 ///
 /// What is left of a transition when some cells have been looked at is a Rest, and a node of the tree is the list of
-/// Rests that can still fit. Equal Rests and equal lists are shared, and neighbours that may come in any order are never
-/// spelt out in each. Every call throws Error for a table that is too large.
+/// Rests that can still fit. Equal Rests and equal lists are shared, and neighbours that may come in any order are
+/// never spelt out in each. Every call throws Error for a table that is too large.
 class TableCompiler {
 public:
     using SetId = std::uint32_t;

@@ -1,6 +1,7 @@
 #include "core/life/rule_files/section_readers.h"
 #include "core/life/rule_files/table_compiler.h"
 #include "core/timeline/text.h"
+
 #include <algorithm>
 #include <map>
 
@@ -18,15 +19,21 @@ struct TableNeighbourhood {
 
 const TableNeighbourhood& neighbourhoodNamed(std::string_view name, const Line& line) {
     static const TableNeighbourhood all[] = {
-        {"moore", {{0, 0}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}},
+        {"moore",
+         {{0, 0}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}},
          "none, permute, rotate4, rotate8, rotate4reflect, rotate8reflect, reflect_horizontal"},
-        {"vonneumann", {{0, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}, "none, permute, rotate4, rotate4reflect, reflect_horizontal"},
-        {"hexagonal", {{0, 0}, {0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}}, "none, permute, rotate2, rotate3, rotate6, rotate6reflect"},
+        {"vonneumann",
+         {{0, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}},
+         "none, permute, rotate4, rotate4reflect, reflect_horizontal"},
+        {"hexagonal",
+         {{0, 0}, {0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}},
+         "none, permute, rotate2, rotate3, rotate6, rotate6reflect"},
         {"onedimensional", {{0, 0}, {-1, 0}, {1, 0}}, "none, permute, reflect"}};
     const auto* found = std::ranges::find(all, text::lowered(name), &TableNeighbourhood::name);
     if (found == std::end(all)) {
-        throw line.error(Message("The neighbourhood %1 cannot be played. Moore, vonNeumann, hexagonal and oneDimensional can.",
-                                 Message::quoted(name)));
+        throw line.error(
+            Message("The neighbourhood %1 cannot be played. Moore, vonNeumann, hexagonal and oneDimensional can.",
+                    Message::quoted(name)));
     }
     return *found;
 }
@@ -40,7 +47,8 @@ struct TableSymmetry {
 TableSymmetry symmetryNamed(const std::string& name, const TableNeighbourhood& cells, const Line& line) {
     const auto allowed = text::words(cells.symmetries, ", ");
     if (std::ranges::find(allowed, name) == allowed.end()) {
-        throw line.error(Message("This neighbourhood has no symmetry %1. It has: %2.", Message::quoted(name), cells.symmetries));
+        throw line.error(
+            Message("This neighbourhood has no symmetry %1. It has: %2.", Message::quoted(name), cells.symmetries));
     }
     if (name.starts_with("rotate")) {
         return {static_cast<std::size_t>(name[6] - '0'), name.ends_with("reflect")};
@@ -99,7 +107,8 @@ private:
             return variable->second;
         }
         if (!formats::isDigit(word[0])) {
-            throw line.error(Message("%1 is neither a state nor a variable that has been defined.", Message::quoted(word)));
+            throw line.error(
+                Message("%1 is neither a state nor a variable that has been defined.", Message::quoted(word)));
         }
         return numbers_[numberIn(word, 0, stateCount_ - 1, line)];
     }
@@ -124,14 +133,16 @@ private:
     [[nodiscard]] std::vector<std::string_view> wordsOfTransition(const Line& line) const {
         const std::size_t length = cells_->order.size() + 1;
         auto words = text::words(line.text, " \t,");
-        if (!words.empty() && words[0].size() == length && formats::hasOnly(words[0], "0123456789") && words.size() < length) {
+        if (!words.empty() && words[0].size() == length && formats::hasOnly(words[0], "0123456789") &&
+            words.size() < length) {
             words.clear();
             for (std::size_t index = 0; index < length; ++index) {
                 words.push_back(line.text.substr(index, 1));
             }
         }
         if (words.size() < length) {
-            throw line.error(Message("A transition has %1 items in this neighbourhood, unlike %2.", length, Message::quoted(line.text)));
+            throw line.error(Message("A transition has %1 items in this neighbourhood, unlike %2.", length,
+                                     Message::quoted(line.text)));
         }
         words.resize(length); // Golly passes over any more.
         return words;
@@ -151,7 +162,8 @@ private:
             }
         }
         if (items.back()->states.size() > 1 && !bound.contains(words.back())) {
-            throw line.error(Message("The new state %1 is a variable, so it must occur among the old ones.", Message::quoted(words.back())));
+            throw line.error(Message("The new state %1 is a variable, so it must occur among the old ones.",
+                                     Message::quoted(words.back())));
         }
         for (std::size_t binding = 0; binding < bindings; ++binding) {
             std::vector<const Item*> fixed = items;
@@ -169,7 +181,8 @@ private:
         for (std::size_t image = 0; image < symmetry_.turns * (symmetry_.reflects ? 2 : 1); ++image) {
             std::vector<SetId> inputs{items.front()->id};
             for (std::size_t place = 0; place < ring; ++place) {
-                const std::size_t from = (image < symmetry_.turns ? place : ring - place) + (image * ring / symmetry_.turns);
+                const std::size_t from =
+                    (image < symmetry_.turns ? place : ring - place) + (image * ring / symmetry_.turns);
                 inputs.push_back(items[1 + (from % ring)]->id);
             }
             if (std::ranges::find(images, inputs) == images.end()) {

@@ -6,14 +6,16 @@ namespace modori::life::rule_files {
 using formats::Line;
 
 std::optional<std::string_view> settingIn(const Line& line, std::string_view key) {
-    const std::string_view rest = formats::beginsWith(line.text, key) ? text::trimmed(line.text.substr(key.size())) : "";
+    const std::string_view rest =
+        formats::beginsWith(line.text, key) ? text::trimmed(line.text.substr(key.size())) : "";
     return rest.starts_with(':') || rest.starts_with('=') ? std::optional(text::trimmed(rest.substr(1))) : std::nullopt;
 }
 
 unsigned numberIn(std::string_view word, std::size_t least, std::size_t most, const Line& line) {
     const auto number = text::toNumber<unsigned>(word);
     if (!number || *number < least || *number > most) {
-        throw line.error(Message("%1 stands where a number from %2 to %3 belongs.", Message::quoted(word), least, most));
+        throw line.error(
+            Message("%1 stands where a number from %2 to %3 belongs.", Message::quoted(word), least, most));
     }
     return *number;
 }

@@ -5,11 +5,11 @@
 #include "core/formats/record_book.h"
 #include "core/formats/share_code.h"
 #include "core/life/formats/state_files.h"
+#include "core/life/rule_files/rule_file.h"
+#include "core/life/states/state_evolver.h"
 #include "core/registry.h"
 #include "core/timeline/lines.h"
 #include "core/timeline/text.h"
-#include "core/life/rule_files/rule_file.h"
-#include "core/life/states/state_evolver.h"
 
 namespace modori::fuzz {
 namespace {
@@ -67,7 +67,8 @@ void pattern(std::string_view bytes) {
     const std::string written = life::writeMacrocell(file).append(life::ruleOf(file).definition());
     require("a pattern is read back the same", [&] {
         const life::PatternFile again = life::readPatternWithStates(written);
-        return life::statesOf(again) == life::statesOf(file) && life::ruleOf(again) == life::ruleOf(file) && again.generation == file.generation;
+        return life::statesOf(again) == life::statesOf(file) && life::ruleOf(again) == life::ruleOf(file) &&
+               again.generation == file.generation;
     });
 }
 
@@ -80,7 +81,8 @@ void runBriefly(const life::AnyRule& rule) {
 
 void ruleFile(std::string_view bytes) {
     const auto family = life::readRuleFile("Fuzz", bytes);
-    require("a rule file is read back the same", [&] { return life::readRuleFile("Fuzz", family->definition())->definition() == family->definition(); });
+    require("a rule file is read back the same",
+            [&] { return life::readRuleFile("Fuzz", family->definition())->definition() == family->definition(); });
     runBriefly({life::Rule::conway(), family});
 }
 
@@ -143,9 +145,9 @@ void Target::run(std::string_view bytes) const {
 }
 
 std::span<const Target> allTargets() {
-    static constexpr std::array targets{Target{"saves", savedGame},      Target{"codes", shareCode},
-                                        Target{"patterns", pattern},     Target{"rules", ruleString},
-                                        Target{"network", networkNotes}, Target{"records", recordBook},
+    static constexpr std::array targets{Target{"saves", savedGame},       Target{"codes", shareCode},
+                                        Target{"patterns", pattern},      Target{"rules", ruleString},
+                                        Target{"network", networkNotes},  Target{"records", recordBook},
                                         Target{"progress", progressBook}, Target{"rule-files", ruleFile}};
     return targets;
 }

@@ -1,8 +1,8 @@
 #include "tests/ui/support/life_window.h"
 
 #include <QLineEdit>
-#include <QTabBar>
 #include <QListWidget>
+#include <QTabBar>
 
 namespace modori::test {
 

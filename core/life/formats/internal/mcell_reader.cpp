@@ -1,6 +1,7 @@
 #include "core/life/formats/internal/readers.h"
 #include "core/life/formats/internal/rle_body.h"
 #include "core/timeline/text.h"
+
 #include <algorithm>
 
 namespace modori::life::formats {
@@ -42,9 +43,10 @@ struct McellParts {
     [[nodiscard]] Line ruleLine() const {
         const std::string kind = text::lowered(game);
         if (!gollyRule && rule && kind != "life" && kind != "generations" && kind != "larger than life") {
-            throw rule->error(Message("MCell's rules of the kind %1 cannot be played. Life, Generations and Larger than "
-                                      "Life can, and a rule file that a #GOLLY line names.",
-                                      Message::quoted(game)));
+            throw rule->error(
+                Message("MCell's rules of the kind %1 cannot be played. Life, Generations and Larger than "
+                        "Life can, and a rule file that a #GOLLY line names.",
+                        Message::quoted(game)));
         }
         return gollyRule.value_or(rule.value_or(Line{"B3/S23", 1}));
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/life/internal/hashlife/packing.h"
 #include "core/life/internal/rule_circuit.h"
 #include "core/life/pattern.h"
-#include "core/life/internal/hashlife/packing.h"
 
 namespace modori::life::hashlife {
 

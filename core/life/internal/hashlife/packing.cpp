@@ -3,6 +3,7 @@
 #include "core/life/internal/pattern_tree.h"
 #include "core/life/pattern_builder.h"
 #include "core/life/states/aligned_planes.h"
+
 #include <cstring>
 
 namespace modori::life::hashlife {
@@ -32,9 +33,10 @@ private:
         const auto [number, isNew] = seen_.enter({nodes, level});
         if (isNew) {
             packed_.push_back(0);
-            const NodeIndex node = level == leafLevel ? nodeOfLeaves(nodes) : branchOf(level, [&](std::size_t quadrant) {
-                return nodeOf(planes_.quadrantOf(nodes, quadrant), level - 1);
-            });
+            const NodeIndex node =
+                level == leafLevel ? nodeOfLeaves(nodes) : branchOf(level, [&](std::size_t quadrant) {
+                    return nodeOf(planes_.quadrantOf(nodes, quadrant), level - 1);
+                });
             packed_[number] = node;
         }
         return packed_[number];
@@ -100,8 +102,9 @@ private:
         if (unpacked_[node] == unknown) {
             const Quadrants quadrants = table_.quadrantsOf(node);
             const auto part = [&](std::size_t quadrant) { return nodeOf(quadrants[quadrant], level - 1); };
-            const NodeIndex found = level == leafLevel ? builder_.addLeaf(leafOf(quadrants))
-                                                       : builder_.addBranch(level, {part(0), part(1), part(2), part(3)});
+            const NodeIndex found = level == leafLevel
+                                        ? builder_.addLeaf(leafOf(quadrants))
+                                        : builder_.addBranch(level, {part(0), part(1), part(2), part(3)});
             unpacked_[node] = found;
         }
         return unpacked_[node];
@@ -115,7 +118,8 @@ private:
                 table_.leafAt(table_.quadrantsOf(halves[index / 4])[index % 4]));
             for (int y = 0; y < packedSide; ++y) {
                 // The product gathers a bit from each of four bytes.
-                leaf[corner.y + y] |= static_cast<std::uint16_t>(((((rows[y] >> bit_) & 0x1010101U) * 0x10204080U) >> 28U) << corner.x);
+                leaf[corner.y + y] |=
+                    static_cast<std::uint16_t>(((((rows[y] >> bit_) & 0x1010101U) * 0x10204080U) >> 28U) << corner.x);
             }
         }
         return leaf;

@@ -1,10 +1,10 @@
 #include "core/life/internal/rules/notations.h"
+#include "core/timeline/text.h"
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 
 #include <new>
-#include "core/timeline/text.h"
 
 namespace modori::life::notations {
 

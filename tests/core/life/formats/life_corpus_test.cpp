@@ -1,10 +1,10 @@
 #include "core/life/evolver.h"
+#include "core/life/formats/state_files.h"
+#include "core/life/states/state_evolver.h"
 #include "tests/core/life/formats/reading.h"
 #include "tests/support/suite.h"
 
 #include <QFile>
-#include "core/life/formats/state_files.h"
-#include "core/life/states/state_evolver.h"
 
 namespace modori::life {
 
@@ -57,11 +57,13 @@ private slots:
     void realPatternsWithStatesAreReadAndRun() {
         const auto rows = rowsOf("states.tsv");
         QVERIFY(!rows.isEmpty());
-        const Companions rules{[](const std::string& name) { return contentsOf("rules/" + QString::fromStdString(name)); }};
+        const Companions rules{
+            [](const std::string& name) { return contentsOf("rules/" + QString::fromStdString(name)); }};
         for (const QStringList& row : rows) {
             const PatternFile file = readPatternWithStates(contentsOf(row[0]), {}, rules);
             QStringList counts;
-            for (const auto& [state, cells] : StateEvolver(ruleOf(file)).advance(statesOf(file), file.generation, 1)->byState()) {
+            for (const auto& [state, cells] :
+                 StateEvolver(ruleOf(file)).advance(statesOf(file), file.generation, 1)->byState()) {
                 counts << QString::number(state) + ':' + populationOf(cells);
             }
             QVERIFY2(counts.join(' ') == row[3], qPrintable(row[0]));

@@ -1,11 +1,11 @@
+#include "core/life/analysis/fate.h"
 #include "core/life/evolver.h"
 #include "core/life/library/catalogue.h"
+#include "core/life/library/every_entry.h"
 #include "core/life/reference_stepper.h"
 #include "tests/support/suite.h"
 
 #include <set>
-#include "core/life/library/every_entry.h"
-#include "core/life/analysis/fate.h"
 
 namespace modori::life::library {
 namespace {
@@ -213,7 +213,8 @@ private slots:
             const Fate fate = fateOf(Specimen::of(ruleOf(file), statesOf(file), 0), 1000);
             const auto* ship = std::get_if<Spaceship>(&entry.claim);
             QVERIFY2(fate.kind == Fate::Kind::Repeats && fate.start == 0, entry.name.text().c_str());
-            QCOMPARE(static_cast<int>(fate.period), ship != nullptr ? ship->period : std::get<Oscillator>(entry.claim).period);
+            QCOMPARE(static_cast<int>(fate.period),
+                     ship != nullptr ? ship->period : std::get<Oscillator>(entry.claim).period);
             QVERIFY(fate.travel == (ship != nullptr ? ship->travel : Cell{}));
             rules.insert(entry.rule);
         }

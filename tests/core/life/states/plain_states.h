@@ -4,6 +4,7 @@
 #include "core/life/internal/brute_force.h"
 #include "core/life/internal/courses/runner.h"
 #include "core/timeline/chance.h"
+
 #include <set>
 
 namespace modori::life::plain {
@@ -62,7 +63,8 @@ inline StateMap plainStep(const StateMap& cells, const Grid& grid, Coordinate re
 
 /// Whether brute force, and HashLife if it can run the rule, each give what `step` does after 1, 3 and `last`
 /// generations.
-inline bool enginesAgree(const AnyRule& rule, const CellStates& start, int last, const std::function<StateMap(const StateMap&, int generation)>& step) {
+inline bool enginesAgree(const AnyRule& rule, const CellStates& start, int last,
+                         const std::function<StateMap(const StateMap&, int generation)>& step) {
     const auto tiles = bruteForceFor(start, rule, Parity::Even, {});
     const auto tree = rule.rule.grid() == Grid() ? rule.family->tree(rule.rule) : nullptr;
     HashRunner hashLife(rule, tree, {});
@@ -81,8 +83,11 @@ inline bool enginesAgree(const AnyRule& rule, const CellStates& start, int last,
     return agree;
 }
 
-inline bool enginesAgree(const AnyRule& rule, const CellStates& start, int last, Coordinate reach, const LocalRule& local) {
-    return enginesAgree(rule, start, last, [&](const StateMap& cells, int /*generation*/) { return plainStep(cells, rule.rule.grid(), reach, local); });
+inline bool enginesAgree(const AnyRule& rule, const CellStates& start, int last, Coordinate reach,
+                         const LocalRule& local) {
+    return enginesAgree(rule, start, last, [&](const StateMap& cells, int /*generation*/) {
+        return plainStep(cells, rule.rule.grid(), reach, local);
+    });
 }
 
 /// The words with which something is refused, or none.

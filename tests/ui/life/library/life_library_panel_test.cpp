@@ -1,3 +1,4 @@
+#include "core/life/library/every_entry.h"
 #include "tests/support/suite.h"
 #include "ui/life/library/library_model.h"
 #include "ui/life/library/library_panel.h"
@@ -9,7 +10,6 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
-#include "core/life/library/every_entry.h"
 
 namespace modori::ui {
 namespace {
