@@ -10177,7 +10177,7 @@ with help</source>
     </message>
     <message>
         <source>Level %1 cleared: %L2 bonus points</source>
-        <translation>レベル%1クリア　ボーナス%L2点</translation>
+        <translation>レベル%1クリア&#x3000;ボーナス%L2点</translation>
     </message>
     <message>
         <source>Click in a direction, or use the keys or buttons under the field. With Shift a step or a wait is kept up for as long as it is safe.</source>
