@@ -29,7 +29,7 @@ struct Encounter {
             from = std::max(from, std::min(one, other));
             until = std::min(until, std::max(one, other));
         } else if (least > 0 || most < 0) {
-            until = -1;
+            until = -std::numeric_limits<double>::infinity();
         }
     }
 };
@@ -160,6 +160,22 @@ bool Ash::isFinal() const {
     };
     return std::ranges::all_of(objects_, repeats) && commonPeriod() <= watched_ &&
            std::ranges::none_of(objects_, mayCrash);
+}
+
+bool Ash::keepsClearOf(const Cells& walls) const {
+    return std::ranges::none_of(objects_, [&](const Object& object) {
+        const Area& reach = object.species->reach;
+        const auto speed = [&species = *object.species](Coordinate Cell::* axis) {
+            return static_cast<double>(species.travel.*axis) / static_cast<double>(species.phases.size());
+        };
+        return std::ranges::any_of(walls, [&](Cell wall) {
+            const Cell apart{wall.x - object.corner.x, wall.y - object.corner.y};
+            Encounter encounter{.from = -static_cast<double>(watched_)};
+            encounter.narrow(apart.x - reach.right - 1, apart.x - reach.left + 1, speed(&Cell::x));
+            encounter.narrow(apart.y - reach.bottom - 1, apart.y - reach.top + 1, speed(&Cell::y));
+            return encounter.from <= encounter.until;
+        });
+    });
 }
 
 std::vector<Tally> Ash::census() const {

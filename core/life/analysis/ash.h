@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::vector<Tally> census() const;
     /// Whether every object repeats, and on the endless plane none will ever meet another.
     [[nodiscard]] bool isFinal() const;
+    /// Whether none has had one of these cells for a neighbour since the specimen, or ever will. It must be final.
+    [[nodiscard]] bool keepsClearOf(const Cells& walls) const;
     /// Whether some of them go at another speed or another way than the rest. It must be final.
     [[nodiscard]] bool disperses() const;
     /// Where the objects were so many generations before the specimen, had they always been there. It must be final.

@@ -1,6 +1,7 @@
 #include "core/life/analysis/fate.h"
 
 #include "core/life/analysis/apgcode.h"
+#include "core/life/families/history.h"
 
 namespace modori::life {
 namespace {
@@ -47,6 +48,19 @@ Fate fateOfRecurring(StateEvolver& evolver, const Chronicle& chronicle, const Re
             .census = ash ? ash->census() : std::vector<Tally>()};
 }
 
+/// Walls change nothing for objects that never touch them.
+std::optional<Ash> finalAshOf(StateEvolver& evolver, const Specimen& specimen, std::uint64_t period,
+                              const std::stop_token& stop) {
+    if (specimen.family != history::family()) {
+        const auto ash = Ash::of(evolver, specimen, period, stop);
+        return ash && ash->isFinal() ? ash : std::nullopt;
+    }
+    StateEvolver unwalled({specimen.rule, nullptr}, {.memory = std::size_t{64} << 20U, .threads = 1});
+    const auto ash = Ash::of(unwalled, {specimen.rule, specimen.cells, specimen.generation}, period, stop);
+    const Pattern walls = common(statesOf(specimen).plane(1), statesOf(specimen).plane(2));
+    return ash && ash->isFinal() && ash->keepsClearOf(walls.cells()) ? ash : std::nullopt;
+}
+
 // Such a pattern never repeats as a whole. A steady population says when it is worth taking apart.
 std::optional<Fate> fateOfScattering(StateEvolver& evolver, const Chronicle& chronicle, const std::stop_token& stop) {
     const std::span<const Fingerprint> past = chronicle.past();
@@ -54,8 +68,10 @@ std::optional<Fate> fateOfScattering(StateEvolver& evolver, const Chronicle& chr
     if (!rhythm || rhythm->gain != 0 || chronicle.present().rule.grid() != Grid()) {
         return std::nullopt;
     }
-    const std::optional<Ash> ash = Ash::of(evolver, chronicle.present(), rhythm->period, stop);
-    if (!ash || !ash->isFinal() || !ash->disperses()) {
+    const std::optional<Ash> ash = finalAshOf(evolver, chronicle.present(), rhythm->period, stop);
+    // Among walls even a lone ship never comes back to its place.
+    const auto leaves = [&] { return chronicle.present().family && std::ranges::any_of(ash->census(), &Tally::flies); };
+    if (!ash || !(ash->disperses() || leaves())) {
         return std::nullopt;
     }
     std::uint64_t start = chronicle.age();

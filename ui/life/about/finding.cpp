@@ -44,7 +44,7 @@ LifeFinding::LifeFinding(const life::Specimen& specimen, const life::Fate& fate)
         details << tr("Population %1").arg(figureOf(fate.population));
     }
 
-    if (specimen.family) { // It has no code, no name and no census.
+    if (specimen.family && fate.census.empty()) { // It has no code and no name either.
         return;
     }
     const auto objectName = isAlready ? life::nameOfObject(fate.apgcode, specimen.rule) : std::nullopt;

@@ -84,6 +84,19 @@ private slots:
         QCOMPARE(fateOfBody("bo$2bo$3o!", "B3/S23:T20,20").apgcode, "xq4_153");
     }
 
+    void aShipEscapesHistorysWallsUnlessOneIsInItsWay() {
+        const auto fateWithWallAt = [](Cell wall) {
+            const CellStates cells =
+                CellStates(readPattern("bo$2bo$3o!").cells).with(CellStates::uniform(Pattern(Cells({wall})), 6));
+            return fateOf(Specimen::of(AnyRule::parse("LifeHistory"), cells, 0), 2000);
+        };
+        const Fate passes = fateWithWallAt({100, 90});
+        QCOMPARE(passes.kind, Fate::Kind::Scatters);
+        QCOMPARE(censusInWords(passes), "1 Glider");
+        const Fate crashes = fateWithWallAt({100, 101});
+        QVERIFY(crashes.kind != Fate::Kind::Scatters && crashes.kind != Fate::Kind::Unknown && crashes.start > 380);
+    }
+
     void aCodeIsTheSameInAnyOrientationAndReadsBack() {
         std::mt19937 random(1);
         for (int round = 0; round < 40; ++round) {
