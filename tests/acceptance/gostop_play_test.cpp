@@ -40,7 +40,7 @@ class GoStopPlayTest : public QObject {
             }
             for (const QString answer : {"Shake", "Bomb", "Go", "Stop", "Chongtong"}) {
                 if (lesson.text.contains(answer == "Chongtong" ? "chongtong" : ' ' + answer) &&
-                    ui.button(answer + '!')) {
+                    ui.button(answer + '!') != nullptr) {
                     ui.clickButton(answer + '!');
                 }
             }

@@ -43,7 +43,7 @@ RobotsLayout::RobotsLayout(QSize board, robots::Size field, QSize controls, std:
     const QSize room = (board - QSize(2 * margin, margin + below)).expandedTo({1, 1});
 
     const double whole = cellToFit(room, field);
-    const double followed = std::max<double>(leastFollowedCell, room.height() / field.height);
+    const double followed = std::max<double>(leastFollowedCell, std::floor(QSizeF(room).height() / field.height));
     const bool follows = focus && !controls.isEmpty() && whole < comfortableCell && whole < 0.85 * followed;
     field_.cellSide = follows ? std::min(followed, 2 * comfortableCell) : whole;
     const QSize extent = extentOf(field, field_.cellSide);
@@ -59,7 +59,7 @@ RobotsLayout::RobotsLayout(QSize board, robots::Size field, QSize controls, std:
         return;
     }
     const QPointF ahead =
-        ((*focus + QPointF(0.5, 0.5)) * field_.cellSide) - QPointF(seen.width() / 2, seen.height() / 2);
+        ((*focus + QPointF(0.5, 0.5)) * field_.cellSide) - QPoint(seen.width() / 2, seen.height() / 2);
     field_.origin -= QPoint(std::clamp(qRound(ahead.x()), 0, extent.width() - seen.width()),
                             std::clamp(qRound(ahead.y()), 0, extent.height() - seen.height()));
 

@@ -20,19 +20,24 @@ unsigned numberIn(std::string_view word, std::size_t least, std::size_t most, co
     return *number;
 }
 
+namespace {
+
+unsigned treeSetting(std::span<const Line> lines, std::string_view key, std::size_t least, std::size_t most) {
+    for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), 4))) {
+        if (const auto value = settingIn(line, key)) {
+            return numberIn(*value, least, most, line);
+        }
+    }
+    throw lines.front().error(Message("A tree begins with num_states, num_neighbors and num_nodes."));
+}
+
+} // namespace
+
 CompiledRule readTree(std::span<const Line> lines) {
     const Line& opening = lines.front();
-    const auto setting = [&](std::string_view key, std::size_t least, std::size_t most) {
-        for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), 4))) {
-            if (const auto value = settingIn(line, key)) {
-                return numberIn(*value, least, most, line);
-            }
-        }
-        throw opening.error(Message("A tree begins with num_states, num_neighbors and num_nodes."));
-    };
-    const unsigned stateCount = setting("num_states", 2, 256);
-    const unsigned depth = setting("num_neighbors", 4, 8) + 1;
-    const unsigned nodeCount = setting("num_nodes", 1, RuleTree::mostEntries / stateCount);
+    const unsigned stateCount = treeSetting(lines, "num_states", 2, 256);
+    const unsigned depth = treeSetting(lines, "num_neighbors", 4, 8) + 1;
+    const unsigned nodeCount = treeSetting(lines, "num_nodes", 1, RuleTree::mostEntries / stateCount);
     if (depth != 5 && depth != 9) {
         throw opening.error(Message("A tree has 4 or 8 neighbours, not %1.", depth - 1));
     }

@@ -38,23 +38,30 @@ class HachiHachiRulesTest : public QObject {
         return parts;
     }
 
+    /// How many cards of each kind, and then pairs, triplets, fours and standing triplets.
+    using Shape = std::array<int, 8>;
+
+    static Shape shapeWith(Shape shape, CardSet part) {
+        const bool stands = cardSet("D1 D2 D3 D4 E1 E2 E3 E4 G1 G2 G3 G4 L2 L3 L4").containsAll(part);
+        for (const Card card : part) {
+            ++shape[static_cast<std::size_t>(chaffAndWillow.contains(card) ? Kind::Chaff : kindOf(card))];
+        }
+        if (part.size() > 1) {
+            ++shape[part.size() == 3 && stands ? 7 : part.size() + 2];
+        }
+        return shape;
+    }
+
     /// Month by month, merging the hands that have the same kinds and the same pairs, triplets and fours so far.
     static Census census() {
-        std::map<std::array<int, 8>, Part> hands{{{}, {{}, 1}}};
+        std::map<Shape, Part> hands{{{}, {{}, 1}}};
         for (int index = 0; index < monthCount; ++index) {
             const auto month = static_cast<Month>(index);
             const std::vector<Part> parts = partsOf(month);
             for (const auto& [shape, hand] : std::exchange(hands, {})) {
                 for (const auto& [part, ways] : parts) {
-                    const bool stands = cardSet("D1 D2 D3 D4 E1 E2 E3 E4 G1 G2 G3 G4 L2 L3 L4").containsAll(part);
-                    auto next = shape;
-                    for (const Card card : part) {
-                        ++next[static_cast<std::size_t>(chaffAndWillow.contains(card) ? Kind::Chaff : kindOf(card))];
-                    }
-                    if (part.size() > 1) {
-                        ++next[part.size() == 3 && stands ? 7 : part.size() + 2];
-                    }
                     if ((hand.first | part).size() <= 7) {
+                        const Shape next = shapeWith(shape, part);
                         hands[next] = {hand.first | part, hands[next].second + (hand.second * ways)};
                     }
                 }

@@ -12,7 +12,7 @@ void paintPortrait(QPainter& painter, const QRectF& area, const QString& id, Fac
     const char* const mood =
         std::array{"calm", "blink", "glad", "sad", "startled"}[static_cast<std::size_t>(face.mood)];
     const double side = std::min(area.width(), area.height());
-    const QString key = QStringLiteral("portrait %1 %2 %3 %4").arg(id, mood).arg(face.nods).arg(face.tells);
+    const QString key = QStringLiteral("portrait %1 %2 %3 %4").arg(id, mood).arg(int{face.nods}).arg(int{face.tells});
     paintStamp(painter, centred(area.center(), {side, side}), key, [&](QPainter& stamp, const QRectF& /*square*/) {
         QSvgRenderer picture(":/portraits/" + id + ".svg");
         const auto paintPart = [&](const char* part) {

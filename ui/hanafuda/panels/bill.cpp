@@ -17,50 +17,26 @@ void Bill::add(const QString& name, Row::Kind kind, Seat seat, int amount, hanaf
     rows.emplaceBack(Row{name, kind, {}, cards}).amounts[seat] = amount;
 }
 
-BillView::BillView(const Bill& bill, Entrance entrance) {
-    const int columns = std::max(1, static_cast<int>(bill.headings.size()));
-    // The figures of three or four leave no room beside them, so a longer name gets a line of its own.
-    const bool crowded = columns > 2;
-    const int roomForNames = columns == 3 || bill.rows.size() > 8 ? 60 : 0;
-    auto* grid = new QGridLayout(this);
+BillView::BillView(const Bill& bill, Entrance entrance)
+    : grid_(new QGridLayout(this)), columns_(std::max(1, static_cast<int>(bill.headings.size()))),
+      roomForNames_(columns_ == 3 || bill.rows.size() > 8 ? 60 : 0) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(spacing::tight + (crowded ? 0 : 2));
-    grid->setVerticalSpacing(1);
-    grid->setColumnStretch(0, crowded ? 0 : 1);
-    for (int column = 1; const QString& heading : bill.headings) {
-        QLabel* label = makeMutedLabel({}, type::caption - (crowded ? 2 : 1));
-        const int widest = !crowded ? 48 : ((190 - roomForNames) / columns) - spacing::tight;
-        // The end of "Player 2" is what tells it from the others.
-        label->setText(label->fontMetrics().elidedText(
-            heading, heading.back().isDigit() ? Qt::ElideMiddle : Qt::ElideRight, widest));
-        grid->setColumnStretch(column, crowded ? 1 : 0);
-        grid->addWidget(label, 0, column++, Qt::AlignRight);
-    }
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(spacing::tight + (isCrowded() ? 0 : 2));
+    grid_->setVerticalSpacing(1);
+    addHeadings(bill.headings);
     for (int index = 0; const Bill::Row& row : bill.rows) {
-        const bool isSum = row.kind == Kind::Sum;
-        const QFont::Weight weight = isSum ? QFont::Bold : QFont::Normal;
-        QLabel* name = crowded && !isSum ? makeMutedLabel(row.name, type::caption - 1)
-                                         : makeLabel(row.name, crowded ? type::caption : type::body - 1, weight);
-        const bool standsAlone = crowded && name->fontMetrics().horizontalAdvance(row.name) > roomForNames;
-        name->setWordWrap(!crowded || standsAlone);
-        name->setMinimumWidth(name->wordWrap() ? 1 : 0);
-        name->setContentsMargins(0, standsAlone ? zoomed(spacing::tight) : 0, 0, 0);
-        grid->addWidget(name, grid->rowCount(), 0, 1, standsAlone ? columns + 1 : 1);
-        const int line = grid->rowCount() - (standsAlone ? 0 : 1);
-        for (const Seat seat : hanafuda::Seats(columns)) {
+        const int line = addName(row);
+        for (const Seat seat : hanafuda::Seats(columns_)) {
             if (const std::optional<int> amount = row.amounts[seat]) {
-                QLabel* figure =
-                    makeLabel({}, isSum ? type::body + 2 : type::body - 1, isSum ? QFont::Bold : QFont::DemiBold);
-                figure->setProperty("role", isSum ? "gold" : "");
+                QLabel* figure = makeFigure(row.kind, *amount, index);
                 figure->setAccessibleDescription(
                     tr("%1: %2").arg(bill.headings.value(static_cast<int>(seat)), row.name));
-                addFigure(figure, row.kind, *amount, index);
-                grid->addWidget(figure, line, static_cast<int>(seat) + 1);
+                grid_->addWidget(figure, line, static_cast<int>(seat) + 1);
             }
         }
         if (!row.cards.empty()) {
-            grid->addWidget(new CardStrip(row.cards, 20, 7), grid->rowCount(), 0, 1, columns + 1, Qt::AlignLeft);
+            grid_->addWidget(new CardStrip(row.cards, 20, 7), grid_->rowCount(), 0, 1, columns_ + 1, Qt::AlignLeft);
         }
         ++index;
     }
@@ -75,7 +51,36 @@ BillView::BillView(const Bill& bill, Entrance entrance) {
     }
 }
 
-void BillView::addFigure(QLabel* label, Kind kind, int amount, int row) {
+void BillView::addHeadings(const QStringList& headings) {
+    const int widest = isCrowded() ? ((190 - roomForNames_) / columns_) - spacing::tight : 48;
+    grid_->setColumnStretch(0, isCrowded() ? 0 : 1);
+    for (int column = 1; const QString& heading : headings) {
+        QLabel* label = makeMutedLabel({}, type::caption - (isCrowded() ? 2 : 1));
+        // The end of "Player 2" is what tells it from the others.
+        label->setText(label->fontMetrics().elidedText(
+            heading, heading.back().isDigit() ? Qt::ElideMiddle : Qt::ElideRight, widest));
+        grid_->setColumnStretch(column, isCrowded() ? 1 : 0);
+        grid_->addWidget(label, 0, column++, Qt::AlignRight);
+    }
+}
+
+int BillView::addName(const Bill::Row& row) {
+    const bool isSum = row.kind == Kind::Sum;
+    const QFont::Weight weight = isSum ? QFont::Bold : QFont::Normal;
+    QLabel* name = isCrowded() && !isSum ? makeMutedLabel(row.name, type::caption - 1)
+                                         : makeLabel(row.name, isCrowded() ? type::caption : type::body - 1, weight);
+    const bool standsAlone = isCrowded() && name->fontMetrics().horizontalAdvance(row.name) > roomForNames_;
+    name->setWordWrap(!isCrowded() || standsAlone);
+    name->setMinimumWidth(name->wordWrap() ? 1 : 0);
+    name->setContentsMargins(0, standsAlone ? zoomed(spacing::tight) : 0, 0, 0);
+    grid_->addWidget(name, grid_->rowCount(), 0, 1, standsAlone ? columns_ + 1 : 1);
+    return grid_->rowCount() - (standsAlone ? 0 : 1);
+}
+
+QLabel* BillView::makeFigure(Kind kind, int amount, int row) {
+    const bool isSum = kind == Kind::Sum;
+    QLabel* label = makeLabel({}, isSum ? type::body + 2 : type::body - 1, isSum ? QFont::Bold : QFont::DemiBold);
+    label->setProperty("role", isSum ? "gold" : "");
     const auto textOf = [kind](int value) {
         if (kind == Kind::Factor) {
             return QStringLiteral("×%1").arg(value);
@@ -90,6 +95,7 @@ void BillView::addFigure(QLabel* label, Kind kind, int amount, int row) {
         const double share = during(reached.toDouble(), row, row + 0.8);
         label->setText(share == 0 ? QString() : textOf(counts ? qRound(amount * share) : amount));
     });
+    return label;
 }
 
 bool BillView::eventFilter(QObject* /*watched*/, QEvent* event) {

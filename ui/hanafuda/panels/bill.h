@@ -8,6 +8,7 @@
 
 #include <optional>
 
+class QGridLayout;
 class QLabel;
 
 namespace modori::ui {
@@ -56,8 +57,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addFigure(QLabel* label, Bill::Row::Kind kind, int amount, int row);
+    /// The figures of three or four leave no room beside them, so a longer name gets a line of its own.
+    [[nodiscard]] bool isCrowded() const { return columns_ > 2; }
+    void addHeadings(const QStringList& headings);
+    /// Returns the line of the grid for the row's figures.
+    int addName(const Bill::Row& row);
+    [[nodiscard]] QLabel* makeFigure(Bill::Row::Kind kind, int amount, int row);
 
+    QGridLayout* grid_;
+    int columns_;
+    int roomForNames_;
     QVariantAnimation counting_; ///< In rows.
 };
 

@@ -105,12 +105,17 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
             slot ? layout.onField(*slot, movement.slotsAfterFirstLanding.inUse()) : to.faces.at(landing.card);
         time = dance.land(landing, freeSlot, layout, time);
     }
+    dance.tidyAway(to, movement.stolen, time, flair);
+    return dance;
+}
+
+void Choreography::tidyAway(const Arrangement& to, hanafuda::CardSet stolen, Milliseconds time, const Flair& flair) {
     for (const auto& [card, rest] : to.faces) {
-        Track& track = dance.trackOf(card);
+        Track& track = trackOf(card);
         const bool inHand = rest.order >= layer::hand && rest.order < layer::landed;
         const bool captured =
             rest.order >= layer::pile && !inHand && (!track.flights.empty() || track.start.order < layer::pile);
-        if (movement.stolen.contains(card)) {
+        if (stolen.contains(card)) {
             track.flights.push_back({time + 260ms, time + 760ms, rest, flair.glide, true});
         } else if (track.last().corners != rest.corners) {
             const Milliseconds begin = inHand ? 0ms : time;
@@ -119,7 +124,6 @@ Choreography Choreography::turn(const Arrangement& from, const Arrangement& to, 
             track.flights.push_back({time, time, rest, flair.glide, false});
         }
     }
-    return dance;
 }
 
 Choreography Choreography::undo(const Arrangement& from, const Arrangement& to, const hanafuda::Movement& movement,

@@ -74,6 +74,8 @@ private:
     Track& trackOf(hanafuda::Card card);
     /// Blanks come and go as if from nowhere, and a card that is drawn comes from the stock.
     void changeHand(const Arrangement& from, const Arrangement& to, const hanafuda::Movement& movement, Side mover);
+    /// Takes every card on to where it rests, once the last has landed at `time`.
+    void tidyAway(const Arrangement& to, hanafuda::CardSet stolen, Milliseconds time, const Flair& flair);
     [[nodiscard]] Pose poseAt(const Track& track, double milliseconds) const;
     /// Adds the flights of one landing from `time` on, and returns when the next may begin.
     Milliseconds land(const hanafuda::Landing& landing, const Pose& freeSlot, const TableLayout& layout,

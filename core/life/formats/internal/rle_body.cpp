@@ -155,7 +155,14 @@ CellState RleBody::stateOfLetter(std::size_t index) {
     if (isPrefixedState(text, index)) {
         return draft_.keptState((stateOf(symbol, 'p') * statesPerPrefix) + stateOf(text[index + 1], 'A'), line_);
     }
-    // Old files mark some live cells with p to z.
+    requireMark(index);
+    return 1;
+}
+
+// Old files mark some live cells with p to z.
+void RleBody::requireMark(std::size_t index) {
+    const std::string_view text = line_.text;
+    const char symbol = text[index];
     if (symbol < 'p' || symbol > 'z') {
         throw meaningless(index);
     }
@@ -163,7 +170,6 @@ CellState RleBody::stateOfLetter(std::size_t index) {
         requireNoProse(index, hasOnly(text, "boxyz!"));
         marksSeen_ += symbol;
     }
-    return 1;
 }
 
 /// Words such as "story" and "BOX" are made of symbols for cells. So any symbol but b and o must first appear in what

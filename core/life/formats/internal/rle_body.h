@@ -20,6 +20,7 @@ private:
     /// Returns how many characters it took: those of one state, or the rest of the line for a comment.
     std::size_t readSymbol(std::size_t index);
     CellState stateOfLetter(std::size_t index);
+    void requireMark(std::size_t index);
     void requireNoProse(std::size_t index, bool mayBeginBody) const;
     [[nodiscard]] Error meaningless(std::size_t index) const;
     void addDigit(char digit);
