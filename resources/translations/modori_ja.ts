@@ -6238,10 +6238,6 @@
         <translation>GIF で保存…</translation>
     </message>
     <message>
-        <source>It shows this line as you see it on the board, and never another player&apos;s hand. It has at most %L1 frames, so a longer stretch skips evenly.</source>
-        <translation>この手順を盤面に見えるとおりに記録します。ほかのプレイヤーの手札は写りません。最大 %L1 コマで、それより長い区間は等間隔に間引きます。</translation>
-    </message>
-    <message>
         <source>Frames recorded</source>
         <translation>記録したコマ数</translation>
     </message>
@@ -6304,6 +6300,10 @@
     <message>
         <source>Saved as %1 (%2).</source>
         <translation>%1 に保存しました（%2）。</translation>
+    </message>
+    <message>
+        <source>It shows this line as you see it on the board. It has at most %L1 frames, so a longer stretch skips evenly.</source>
+        <translation>この手順を盤面に見えるとおりに記録します。最大 %L1 コマで、それより長い区間は等間隔に間引きます。</translation>
     </message>
 </context>
 <context>
@@ -8525,6 +8525,14 @@
         <source>That is not a whole number such as 500 or +1e9, nor a cell such as 12, -5.</source>
         <translation>500 や +1e9 のような整数か、12, -5 のようなセルを入力してください。</translation>
     </message>
+    <message>
+        <source>To the cell at x %L1, y %L2.</source>
+        <translation>x %L1、y %L2 のセルへ移動します。</translation>
+    </message>
+    <message>
+        <source>To generation %1. For a cell: x, y with a space.</source>
+        <translation>第%1世代へ移動します。セルなら「x, y」と空白を入れます。</translation>
+    </message>
 </context>
 <context>
     <name>modori::ui::LifeIdentifier</name>
@@ -8563,6 +8571,10 @@
     <message>
         <source>Other kinds: %1</source>
         <translation>ほか%1種類</translation>
+    </message>
+    <message>
+        <source>The board has been changed since.</source>
+        <translation>その後、盤面が変更されています。</translation>
     </message>
 </context>
 <context>
@@ -8810,6 +8822,10 @@
     <message>
         <source>History: marks and walls</source>
         <translation>ヒストリー（印と壁）</translation>
+    </message>
+    <message>
+        <source>Cells in states that this rule lacks will be left out.</source>
+        <translation>このルールにない状態のセルは消えます。</translation>
     </message>
 </context>
 <context>
@@ -10371,6 +10387,10 @@ with help</source>
     <message>
         <source>A code would give away what is hidden. The host can make one when the match is over.</source>
         <translation>コードから伏せてある札が分かってしまいます。試合が終われば、ホストがコードを作れます。</translation>
+    </message>
+    <message>
+        <source>It holds the pattern and its rule. Paste it into Game → Enter a Code.</source>
+        <translation>パターンとルールが入っています。「ゲーム」→「コードを入力」に貼り付けてください。</translation>
     </message>
 </context>
 <context>

@@ -25,11 +25,10 @@ AnimationPage::AnimationPage(const GameModule& module, Session game, const Board
     from_->setText(locale().toString(qulonglong{cursor < whole_.last ? cursor : whole_.first}));
     to_->setText(locale().toString(qulonglong{whole_.last}));
 
-    QLabel* help = makeMutedLabel(
-        tr("It shows this line as you see it on the board, and never another player's hand. It has at most %L1 "
-           "frames, so a longer stretch skips evenly.")
-            .arg(qulonglong{mostFrames}),
-        type::caption);
+    QLabel* help = makeMutedLabel(tr("It shows this line as you see it on the board. It has at most %L1 frames, so a "
+                                     "longer stretch skips evenly.")
+                                      .arg(qulonglong{mostFrames}),
+                                  type::caption);
     help->setWordWrap(true);
     status_->setWordWrap(true);
     progress_->setTextVisible(false);

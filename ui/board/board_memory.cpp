@@ -2,9 +2,9 @@
 
 namespace modori::ui {
 
-void BoardMemory::recall(Notes notes, bool titled) {
+void BoardMemory::recall(Notes notes, QString title) {
     notes_ = std::move(notes);
-    titled_ = titled;
+    title_ = std::move(title);
 }
 
 std::optional<QString> BoardMemory::note(const std::string& name) const {

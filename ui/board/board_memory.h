@@ -18,14 +18,14 @@ public:
     using QObject::QObject;
 
     /// Before the first frame.
-    void recall(Notes notes, bool titled);
+    void recall(Notes notes, QString title);
 
     /// It comes from a file, and so may hold anything.
     [[nodiscard]] std::optional<QString> note(const std::string& name) const;
     /// Nothing forgets it.
     void keep(const std::string& name, const std::optional<QString>& text);
-    /// Whether the game had a title when it was opened.
-    [[nodiscard]] bool wasTitled() const { return titled_; }
+    /// That the game had when it was opened.
+    [[nodiscard]] QString title() const { return title_; }
 
 signals:
     void changed(const modori::ui::BoardMemory::Notes& notes);
@@ -33,7 +33,7 @@ signals:
 
 private:
     Notes notes_;
-    bool titled_ = false;
+    QString title_;
 };
 
 } // namespace modori::ui

@@ -36,6 +36,7 @@ struct Frame {
     Step step = 0;
     bool inPast = false;
     bool onTheWay = false;     ///< A long computation has got this far, and goes on to the cursor.
+    bool atCursor = true;      ///< False on the way, and when the cursor has moved on while this was computed.
     bool demonstrated = false; ///< Demo has played in this game, so its results are not the player's own.
     bool advised = false;      ///< The player has asked for advice in this game.
     bool inPuzzle = false;

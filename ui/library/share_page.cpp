@@ -36,6 +36,9 @@ SharePage::SharePage(const Session& session, const QString& title, const QPixmap
                  tr("A code would give away what is hidden. The host can make one when the match is over."),
                  new QWidget);
         left->addStretch();
+    } else if (session.rules().simulation() != nullptr) {
+        addField(*left, tr("Code"), tr("It holds the pattern and its rule. Paste it into Game → Enter a Code."),
+                 createCodeField(session));
     } else {
         QLabel* number = makeLabel(QString::number(session.record().setup.seed), type::heading);
         number->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -91,7 +94,9 @@ QWidget* SharePage::createCodeField(const Session& session) {
                 status_->setText(reason);
             });
     };
-    showCode(false);
+    // What was drawn in a simulation is in its moves.
+    moves->setChecked(moves->isEnabled() && session.rules().simulation() != nullptr);
+    showCode(moves->isChecked());
     connect(moves, &QCheckBox::toggled, this, showCode);
     connect(copy, &QPushButton::clicked, this, [this, code] {
         QGuiApplication::clipboard()->setText(code->toPlainText());

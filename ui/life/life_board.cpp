@@ -133,7 +133,7 @@ QWidget* LifeBoard::createAbout() {
 }
 
 QWidget* LifeBoard::createLibrary() {
-    auto* library = new LifeLibraryPanel;
+    LifeLibraryPanel* library = library_ = new LifeLibraryPanel;
     connect(library, &LifeLibraryPanel::picked, this, [this](const life::PatternFile& file) {
         editor_.take(file);
         setFocus();
@@ -186,6 +186,7 @@ void LifeBoard::frameArrived(const Frame& previous) {
         }
         if (rulePanel_ != nullptr) {
             rulePanel_->showRule(life::ruleOf(view()));
+            library_->turnTo(life::ruleOf(view()));
         }
     } else {
         advanceFrom(before->cells);
@@ -203,6 +204,9 @@ void LifeBoard::frameArrived(const Frame& previous) {
         resume();
     }
     fate_.show(view(), frame().step, frame().cause);
+    if (aboutPanel_ != nullptr) {
+        aboutPanel_->identifier().notice(view());
+    }
 }
 
 void LifeBoard::resume() {
@@ -234,8 +238,8 @@ void LifeBoard::advanceFrom(const life::Pattern& before) {
     if (arrived && !ran) {
         drawing_.forgetFinished();
     }
-    // A generation that was already on its way when the player chose where to go does not call that off.
-    if (arrived && (!ran || run_.playing())) {
+    // A generation or an edit that was already on its way when the player chose where to go does not call that off.
+    if (frame().atCursor) {
         commands_.noteArrival();
     }
 }
@@ -250,7 +254,8 @@ void LifeBoard::layOut() {
     commands_.placeDialogs(bars.top() + spacing::small);
     building_.placeDialogs(bars.top() + spacing::small);
     const QMarginsF covered =
-        isPicture() ? QMargins() : bars + QMargins(0, 0, palette_->place(bars.top()), zoomed(spacing::large));
+        isPicture() ? QMargins()
+                    : bars + QMargins(0, 0, palette_->place(bars.top(), bars_.markedBar()), zoomed(spacing::large));
     const life::Coordinate roomToGrow = isPicture() ? 1 : 6;
     camera_.setCanvas(rect(), QRectF(rect()) - (covered + spacing::medium), roomToGrow);
 }
@@ -346,7 +351,7 @@ LifeOverlay LifeBoard::overlay() const {
         overlay.whenNoneInSight.clear();
     }
     if (const LifeClip* held = editor_.held()) {
-        overlay.held = {held->cells(), held->areaAround(input_.aim())};
+        overlay.held = {held->states(), held->areaAround(input_.aim())};
         overlay.caption =
             input_.isCarrying() ? tr("Let go to place it") : tr("Click to place, Shift+click for more, Esc to let go");
     }

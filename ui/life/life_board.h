@@ -17,6 +17,7 @@
 namespace modori::ui {
 
 class LifeAboutPanel;
+class LifeLibraryPanel;
 class LifeRulePanel;
 
 /// Holds Life's parts together, and hands each the frames and events that are its own. What is seen is in scene/, what
@@ -85,6 +86,7 @@ private:
     LifeResumption resumption_{this, memory_, camera_, bars_.actions().follow, bars_.speed()};
     LifeFateWatcher fate_;
     QPointer<LifeRulePanel> rulePanel_;
+    QPointer<LifeLibraryPanel> library_;
     QPointer<LifeAboutPanel> aboutPanel_;
 };
 

@@ -255,6 +255,7 @@ void Controller::announce(const Checkpoint& reached, Frame::Cause cause, bool on
                        .step = place.step,
                        .inPast = session_.inPast(),
                        .onTheWay = onTheWay,
+                       .atCursor = !onTheWay && place == session_.place(),
                        .demonstrated = session_.record().aids.contains(Aid::Demo),
                        .advised = session_.record().aids.contains(Aid::Hint),
                        .inPuzzle = session_.isPuzzle(),

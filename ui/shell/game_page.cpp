@@ -279,7 +279,7 @@ void GamePage::connectCapabilities() {
     if (auto* memory = board_->findChild<BoardMemory*>()) {
         capabilities_.append(memory);
         const Annotations& kept = controller_.session().record().annotations;
-        memory->recall(kept.boardNotes, !kept.title.empty());
+        memory->recall(kept.boardNotes, QString::fromStdString(kept.title));
         connect(memory, &BoardMemory::changed, this, [this](const BoardMemory::Notes& notes) {
             controller_.lines().annotate([&notes](Annotations& annotations) { annotations.boardNotes = notes; });
         });

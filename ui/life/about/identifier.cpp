@@ -19,18 +19,21 @@ QString shortenedCode(const QString& code, qsizetype letters) {
 
 LifeIdentifier::LifeIdentifier()
     : button_(makeButton({})), subject_(makeMutedLabel(tr("What is it, and what becomes of it?"), type::caption)),
+      outdated_(makeLabel(tr("The board has been changed since."), type::caption)),
       headline_(makeLabel({}, type::body, QFont::DemiBold)), details_(makeLabel({}, type::body - 1)),
       census_(makeLabel({}, type::body - 1)), copy_(makeButton(tr("Copy the apgcode"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacing::tight);
     column->addWidget(button_);
-    for (QLabel* label : {subject_, headline_, details_, census_}) {
+    for (QLabel* label : {subject_, outdated_, headline_, details_, census_}) {
         label->setWordWrap(true);
         label->setMinimumWidth(1);
         column->addWidget(label);
     }
     column->addWidget(copy_);
+    outdated_->setProperty("role", "trouble");
+    outdated_->hide();
     showWords({});
     showButton();
     connect(button_, &QPushButton::clicked, this, [this] { job_.busy() ? job_.hurry() : emit requested(); });
@@ -42,7 +45,14 @@ void LifeIdentifier::offerSelection(bool selected) {
     showButton();
 }
 
+void LifeIdentifier::notice(const life::View& view) {
+    outdated_->setVisible(studied_ && (studied_->generation != view.runStart.generation ||
+                                       !studied_->cells.sharesStorageWith(view.runStart.cells)));
+}
+
 void LifeIdentifier::identify(const life::View& whole, const std::optional<life::Area>& selection) {
+    studied_ = whole.runStart;
+    notice(whole);
     const QString subject = selection ? tr("The selection alone, from generation %1") : tr("From generation %1");
     subject_->setText(subject.arg(shortFigure(whole.generation, locale())));
     showWords(tr("Running it…"));

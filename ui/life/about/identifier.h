@@ -21,6 +21,8 @@ public:
     LifeIdentifier();
 
     void offerSelection(bool selected);
+    /// The finding says that it is out of date while the board shows another edit or line.
+    void notice(const life::View& view);
     /// A selection is run alone, on the endless plane.
     void identify(const life::View& whole, const std::optional<life::Area>& selection);
 
@@ -37,11 +39,13 @@ private:
 
     QPushButton* button_;
     QLabel* subject_;
+    QLabel* outdated_;
     QLabel* headline_;
     QLabel* details_;
     QLabel* census_;
     QPushButton* copy_;
     QString apgcode_;
+    std::optional<life::RunStart> studied_;
     bool selected_ = false;
     Job job_;
 };

@@ -21,9 +21,13 @@ void LifeWords::open(const life::View& view, bool atStart) {
     name_ = QString::fromStdString(name);
     if (renamed) {
         newName_ = name;
-    } else if (atStart && !name.empty() && !memory_->wasTitled()) {
+    } else if (atStart && !name.empty() && memory_->title().isEmpty()) {
         emit memory_->titleChosen(name_);
     }
+}
+
+QString LifeWords::nameForFile() const {
+    return name_.isEmpty() ? memory_->title() : name_;
 }
 
 life::View LifeWords::appliedTo(life::View view) const {

@@ -18,6 +18,8 @@ public:
     void open(const life::View& view, bool atStart);
 
     [[nodiscard]] QString name() const { return name_; }
+    /// A nameless pattern has the title of its game, which came from its file.
+    [[nodiscard]] QString nameForFile() const;
     /// Cut short if they are too long to be kept, and then they cannot be edited.
     [[nodiscard]] QString comments() const { return comments_; }
     [[nodiscard]] bool commentsAreWhole() const { return whole_; }

@@ -4,7 +4,6 @@
 #include "ui/life/scene/figures.h"
 #include "ui/look/widgets.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -12,27 +11,17 @@ namespace modori::ui {
 
 LifeStrideDialog::LifeStrideDialog(QWidget* board)
     : LifeDialog(board, tr("Generations a step")), figure_(new QLineEdit(QStringLiteral("1"))) {
-    const QString usualHelp = tr("Stepping and running go by so many at a time.");
-    QLabel* help = makeMutedLabel(usualHelp, type::caption);
     figure_->setAccessibleName(tr("Generations a step"));
     figure_->setMaxLength(40);
     QPushButton* set = makeButton(tr("Set"), Emphasis::Primary);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(spacing::small);
-    row->addWidget(figure_);
-    row->addWidget(set);
-    column().addLayout(row);
-    column().addWidget(help);
-    setFocusProxy(figure_);
-    const auto submit = [this, help, usualHelp] {
+    addFields(figure_, {set});
+    const auto submit = [this] {
         const auto stride = parseFigure(figure_->text());
         if (stride && *stride >= 1 && *stride <= life::bigOf(longestLine)) {
-            help->setText(usualHelp);
             dismiss();
             emit chosen(static_cast<Step>(*life::narrowed(*stride)));
         } else {
-            help->setText(tr("A step is a whole number from 1 to 2^62."));
-            figure_->selectAll();
+            refuse(tr("A step is a whole number from 1 to 2^62."));
         }
     };
     connect(figure_, &QLineEdit::returnPressed, this, submit);
@@ -40,14 +29,11 @@ LifeStrideDialog::LifeStrideDialog(QWidget* board)
 }
 
 void LifeStrideDialog::open() {
-    figure_->selectAll();
-    appear();
+    appear(tr("Stepping and running go by so many at a time."));
 }
 
 LifeFillDialog::LifeFillDialog(QWidget* board)
     : LifeDialog(board, tr("Random fill")), density_(new QLineEdit(QString::number(LifeEditor::usualDensity))) {
-    const QString usualHelp = tr("Later fills are made the same way.");
-    QLabel* help = makeMutedLabel(usualHelp, type::caption);
     density_->setAccessibleName(tr("Density in percent"));
     density_->setMaxLength(3);
     density_->setFixedWidth(60);
@@ -58,23 +44,13 @@ LifeFillDialog::LifeFillDialog(QWidget* board)
                         tr("Two mirrors (D4)"), tr("Four mirrors (D8)")});
     QPushButton* fill = makeButton(tr("Fill"), Emphasis::Primary);
     fill->setAutoDefault(true);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(spacing::small);
-    row->addWidget(density_);
-    row->addWidget(makeLabel(tr("% alive")));
-    row->addWidget(symmetry);
-    row->addWidget(fill);
-    column().addLayout(row);
-    column().addWidget(help);
-    setFocusProxy(density_);
-    const auto submit = [this, help, usualHelp, symmetry] {
+    addFields(density_, {makeLabel(tr("% alive")), symmetry, fill});
+    const auto submit = [this, symmetry] {
         if (const auto percent = parseFigure(density_->text()); percent && *percent <= 100) {
-            help->setText(usualHelp);
             dismiss();
             emit chosen(static_cast<int>(percent->get_si()), static_cast<life::Symmetry>(symmetry->currentIndex()));
         } else {
-            help->setText(tr("The density is a whole number from 0 to 100."));
-            density_->selectAll();
+            refuse(tr("The density is a whole number from 0 to 100."));
         }
     };
     connect(density_, &QLineEdit::returnPressed, this, submit);
@@ -82,8 +58,7 @@ LifeFillDialog::LifeFillDialog(QWidget* board)
 }
 
 void LifeFillDialog::open() {
-    density_->selectAll();
-    appear();
+    appear(tr("Later fills are made the same way."));
 }
 
 } // namespace modori::ui

@@ -1,6 +1,7 @@
 #include "ui/life/controls/dialogs.h"
 
 #include "ui/life/controls/destination.h"
+#include "ui/life/scene/figures.h"
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
@@ -9,7 +10,9 @@
 
 namespace modori::ui {
 
-LifeDialog::LifeDialog(QWidget* board, const QString& title) : LifeCard(board), column_(new QVBoxLayout(this)) {
+LifeDialog::LifeDialog(QWidget* board, const QString& title)
+    : LifeCard(board), column_(new QVBoxLayout(this)), help_(makeMutedLabel({}, type::caption)),
+      trouble_(makeLabel({}, type::caption)) {
     auto* close = new QAction(themedIcon("close"), tr("Close"), this);
     connect(close, &QAction::triggered, this, &LifeDialog::dismiss);
     auto* heading = new QHBoxLayout;
@@ -19,13 +22,47 @@ LifeDialog::LifeDialog(QWidget* board, const QString& title) : LifeCard(board), 
     column_->setSpacing(spacing::tight);
     column_->setSizeConstraint(QLayout::SetFixedSize);
     column_->addLayout(heading);
+    column_->addWidget(help_);
+    column_->addWidget(trouble_);
+    trouble_->setProperty("role", "trouble");
     hide();
 }
 
-void LifeDialog::appear() {
+void LifeDialog::addFields(QLineEdit* first, std::initializer_list<QWidget*> others) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(spacing::small);
+    row->addWidget(first_ = first);
+    for (QWidget* field : others) {
+        row->addWidget(field);
+    }
+    column_->insertLayout(1, row);
+    setFocusProxy(first);
+}
+
+void LifeDialog::appear(const QString& help) {
+    showHelp(help);
+    first_->selectAll();
     show();
     raise();
     setFocus();
+}
+
+void LifeDialog::showHelp(const QString& help) {
+    help_->setText(help);
+    help_->show();
+    trouble_->hide();
+}
+
+void LifeDialog::refuse(const QString& reason) {
+    trouble_->setText(reason);
+    trouble_->show();
+    help_->hide();
+    first_->selectAll();
+    setFocus();
+}
+
+void LifeDialog::resizeEvent(QResizeEvent* /*event*/) {
+    parentWidget()->update(); // For the shadow.
 }
 
 void LifeDialog::dismiss() {
@@ -43,28 +80,36 @@ void LifeDialog::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-LifeGoToDialog::LifeGoToDialog(QWidget* board)
-    : LifeDialog(board, tr("Go to generation")), figure_(new QLineEdit), help_(makeMutedLabel({}, type::caption)) {
+LifeGoToDialog::LifeGoToDialog(QWidget* board) : LifeDialog(board, tr("Go to generation")), figure_(new QLineEdit) {
     figure_->setAccessibleName(tr("Generation"));
     figure_->setMaxLength(2000);
     figure_->setMinimumWidth(250);
     QPushButton* go = makeButton(tr("Go"), Emphasis::Primary);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(spacing::small);
-    row->addWidget(figure_);
-    row->addWidget(go);
-    column().addLayout(row);
-    column().addWidget(help_);
-    setFocusProxy(figure_);
+    addFields(figure_, {go});
+    connect(figure_, &QLineEdit::textEdited, this, [this] { showHelp(reading()); });
     connect(figure_, &QLineEdit::returnPressed, this, &LifeGoToDialog::submit);
     connect(go, &QPushButton::clicked, this, &LifeGoToDialog::submit);
 }
 
 void LifeGoToDialog::open(std::function<life::BigInt()> now) {
     now_ = std::move(now);
-    help_->setText(tr("1,000,000, 1e9, 2^30, +100 or -100. For a cell: x, y."));
-    figure_->selectAll();
-    appear();
+    appear(examples());
+}
+
+QString LifeGoToDialog::examples() {
+    return tr("1,000,000, 1e9, 2^30, +100 or -100. For a cell: x, y.");
+}
+
+QString LifeGoToDialog::reading() const {
+    const auto destination = parseDestination(figure_->text(), now_());
+    if (!destination) {
+        return examples();
+    }
+    if (const auto* cell = std::get_if<life::Cell>(&*destination)) {
+        return tr("To the cell at x %L1, y %L2.").arg(cell->x).arg(cell->y);
+    }
+    return tr("To generation %1. For a cell: x, y with a space.")
+        .arg(shortFigure(std::get<life::BigInt>(*destination), locale()));
 }
 
 void LifeGoToDialog::submit() {
@@ -76,8 +121,7 @@ void LifeGoToDialog::submit() {
             emit chosen(std::get<life::BigInt>(*destination));
         }
     } else {
-        help_->setText(tr("That is not a whole number such as 500 or +1e9, nor a cell such as 12, -5."));
-        figure_->selectAll();
+        refuse(tr("That is not a whole number such as 500 or +1e9, nor a cell such as 12, -5."));
     }
 }
 

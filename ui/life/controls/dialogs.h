@@ -19,12 +19,20 @@ public:
     void dismiss();
 
 protected:
-    [[nodiscard]] QBoxLayout& column() const { return *column_; }
-    void appear();
+    /// The first takes the focus. The help goes under them.
+    void addFields(QLineEdit* first, std::initializer_list<QWidget*> others);
+    void appear(const QString& help);
+    void showHelp(const QString& help);
+    /// In place of the help, with the first field ready to be typed over.
+    void refuse(const QString& reason);
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QBoxLayout* column_;
+    QLineEdit* first_ = nullptr;
+    QLabel* help_;
+    QLabel* trouble_;
 };
 
 /// Asks for a generation or a cell.
@@ -42,10 +50,12 @@ signals:
     void cellChosen(modori::life::Cell cell);
 
 private:
+    static QString examples();
+    /// How what is typed will be read.
+    [[nodiscard]] QString reading() const;
     void submit();
 
     QLineEdit* figure_;
-    QLabel* help_;
     std::function<life::BigInt()> now_;
 };
 

@@ -119,7 +119,7 @@ void LifeInput::cancelDrag() {
 }
 
 // The keyboard's cursor is the middle of the view, and the cells move under it.
-bool LifeInput::pressKey(const QKeyEvent& event) {
+bool LifeInput::pressArrow(const QKeyEvent& event) {
     const bool shifted = isShifted(event);
     const bool holding = editor_->held() != nullptr;
     for (const Arrow& arrow : std::as_const(arrows_)) {
@@ -137,11 +137,19 @@ bool LifeInput::pressKey(const QKeyEvent& event) {
             return true;
         }
     }
+    return false;
+}
+
+bool LifeInput::pressKey(const QKeyEvent& event) {
+    if (pressArrow(event)) {
+        return true;
+    }
+    const bool holding = editor_->held() != nullptr;
     const bool confirms = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     const bool cancels =
         event.key() == Qt::Key_Escape && (drawing_->stroke() != nullptr || holding || editor_->selection());
     if (confirms && holding) {
-        putDown(shifted);
+        putDown(isShifted(event));
     } else if (confirms) {
         useToolByKeys();
     } else if (cancels) {

@@ -62,6 +62,8 @@ private:
     bool pointAt(QPoint global);
     void putDown(bool keepHolding);
     void selectToAim();
+    /// False for any other key.
+    bool pressArrow(const QKeyEvent& event);
     void nudge(QPoint cells);
     [[nodiscard]] bool canGrab() const;
     void useToolByKeys();

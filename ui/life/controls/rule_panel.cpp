@@ -129,6 +129,7 @@ void LifeRulePanel::layOut() {
     column->addWidget(makeLabel(tr("Rule"), type::body, QFont::DemiBold));
     column->addWidget(preset_);
     column->addWidget(spelling_);
+    column->addWidget(trouble_);
     column->addWidget(history_);
     column->addSpacing(spacing::tight);
     column->addWidget(makeLabel(tr("Board and edges"), type::body, QFont::DemiBold));
@@ -145,7 +146,6 @@ void LifeRulePanel::layOut() {
     }
     column->addLayout(sizes);
     column->addWidget(explanation_);
-    column->addWidget(trouble_);
     column->addWidget(apply_);
     QLabel* promise =
         makeMutedLabel(tr("The cells go on as a new game. This one is kept in the library."), type::caption);
@@ -242,7 +242,12 @@ void LifeRulePanel::offer(const life::AnyRule& typed) {
     preset_->setCurrentIndex(
         preset_->findData(bareSpellingOf(hasOwnStates ? typed : life::AnyRule{typed.rule, nullptr})));
     apply_->setEnabled(offered_ != played_);
-    trouble_->hide();
+    const auto isHistory = [](const life::AnyRule& rule) { return rule.family == life::history::family(); };
+    const bool losesStates =
+        played_ && played_->stateCount() > 2 &&
+        (offered_.stateCount() < played_->stateCount() || isHistory(offered_) != isHistory(*played_));
+    trouble_->setText(tr("Cells in states that this rule lacks will be left out."));
+    trouble_->setVisible(losesStates);
 }
 
 void LifeRulePanel::refuse(const QString& reason) {

@@ -29,7 +29,7 @@ public:
     LifeRulePanel();
 
     /// The rule that is being played.
-    void showRule(const life::AnyRule& rule);
+    void showRule(const life::AnyRule& played);
 
 signals:
     void chosen(const modori::life::AnyRule& rule);

@@ -34,6 +34,8 @@ public:
 
     /// Places the bars, and returns how much of the board they cover.
     QMargins layOut();
+    /// Where the bar for a selection appears.
+    [[nodiscard]] QRect markedBar() const { return marked_->geometry(); }
 
 private:
     void showRunning(bool running);

@@ -55,9 +55,10 @@ void LifeMover::show(const life::View& view, Step step, bool sought) {
 LifeOverlay::Held LifeMover::selected() const {
     constexpr unsigned mostCellsShown = 100'000;
     const life::Area area = *editor_->selection();
-    const life::Pattern cells = life::statesOf(view_).within(area).occupied();
-    return {cells.population() <= mostCellsShown ? cells.moved(life::bigOf(-area.left), life::bigOf(-area.top))
-                                                 : life::Pattern(),
+    const life::CellStates cells = life::statesOf(view_).within(area);
+    return {cells.occupied().population() <= mostCellsShown
+                ? cells.moved(life::bigOf(-area.left), life::bigOf(-area.top))
+                : life::CellStates(),
             area};
 }
 

@@ -57,7 +57,7 @@ private:
     Step step_ = 0;
     bool reselecting_ = false;
     std::optional<life::Cell> offset_;
-    life::Pattern liftedCells_;
+    life::CellStates liftedCells_;
     std::optional<LifeOverlay::Held> ghost_;
     std::vector<Former> formers_;
     /// Only queued work looks inside, so an advance begins with what the one before has left, frame or no frame.

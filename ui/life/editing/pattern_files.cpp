@@ -45,7 +45,7 @@ void LifePatternFiles::askWhereToSave(const life::View& view) {
     const QString macrocell = tr("Macrocell, for huge patterns (*.mc)");
     QFileDialog* dialog =
         makeSaveDialog(board_, tr("Save the Pattern As"), {tr("Run-length encoded (*.rle)"), macrocell},
-                       words_->name().isEmpty() ? tr("Pattern") : words_->name(), "rle");
+                       words_->nameForFile().isEmpty() ? tr("Pattern") : words_->nameForFile(), "rle");
     connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, macrocell](const QString& filter) {
         dialog->setDefaultSuffix(filter == macrocell ? "mc" : "rle");
     });

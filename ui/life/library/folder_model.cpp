@@ -34,10 +34,9 @@ QStringList patternFilesIn(const QString& folder, const std::stop_token& stop) {
 LifeFolderModel::Glance glanceAtFile(const QString& path) {
     LifeFolderModel::Glance glance{.stamp = QUuid::createUuid().toString()};
     try {
-        life::PatternFile& pattern =
-            glance.pattern.emplace(files::readAs(path, LifeFolderModel::largestFile, [&path](auto bytes) {
-                return life::readPatternWithStates(bytes, {}, files::companionsIn({QFileInfo(path).path()}));
-            }));
+        const QByteArray bytes = files::read(path, LifeFolderModel::largestFile);
+        life::PatternFile& pattern = glance.pattern.emplace(
+            life::readPatternWithStates(files::viewOf(bytes), {}, files::companionsIn({QFileInfo(path).path()})));
         if (pattern.name.empty()) {
             pattern.name = QFileInfo(path).completeBaseName().toStdString();
         }

@@ -1,5 +1,6 @@
 #include "ui/life/library/library_panel.h"
 
+#include "core/life/library/every_entry.h"
 #include "ui/life/library/folder_model.h"
 #include "ui/life/library/library_list.h"
 #include "ui/life/library/library_model.h"
@@ -35,8 +36,8 @@ QRegularExpression holdingEveryWord(const QString& words) {
 LifeLibraryPanel::LifeLibraryPanel()
     : classics_(new LifeLibraryModel(this)), files_(new LifeFolderModel(this)), shelves_(new LifeShelfChooser),
       matches_(new QSortFilterProxyModel(this)), searchField_(new QLineEdit), list_(new LifeLibraryList),
-      description_(makeLabel({}, type::caption)), credit_(makeMutedLabel({}, type::caption)), preview_(new QLabel),
-      open_(makeButton(tr("New Game with This"))), stampBar_(new LifeStampBar) {
+      description_(makeLabel({}, type::caption)), credit_(makeMutedLabel({}, type::caption)),
+      preview_(makeLabel({}, type::caption)), open_(makeButton(tr("New Game with This"))), stampBar_(new LifeStampBar) {
     setWindowTitle(tr("Patterns"));
     matches_->setSourceModel(classics_);
     matches_->setFilterRole(LifeLibraryModel::SearchRole);
@@ -79,6 +80,15 @@ LifeLibraryPanel::LifeLibraryPanel()
     connect(stampBar_, &LifeStampBar::failed, this, &LifeLibraryPanel::remarked);
     connect(stampBar_, &LifeStampBar::left, this, &LifeLibraryPanel::left);
     showShelf();
+}
+
+void LifeLibraryPanel::turnTo(const life::AnyRule& rule) {
+    const auto entries = life::library::everyEntry();
+    const auto found = std::ranges::find(entries, rule.spellingWithoutBoard(), &life::library::Entry::rule);
+    if (found != entries.end() && matches_->sourceModel() == classics_) {
+        list_->setCurrentIndex(matches_->mapFromSource(classics_->index(static_cast<int>(found - entries.begin()))));
+        list_->scrollTo(list_->currentIndex(), QAbstractItemView::PositionAtTop);
+    }
 }
 
 void LifeLibraryPanel::showStamp(const QString& path) {
@@ -155,6 +165,7 @@ QWidget* LifeLibraryPanel::createDetails() {
     column->setSpacing(spacing::tight);
     credit_->setMinimumWidth(1);
     preview_->setFixedSize(previewSize);
+    preview_->setWordWrap(true);
     column->addWidget(preview_, 0, Qt::AlignHCenter);
     column->addWidget(description_);
     column->addWidget(credit_);
@@ -209,7 +220,13 @@ void LifeLibraryPanel::showFile(const QModelIndex& index) {
     }
     fitsInHand_ = isRead && glance->trouble.isEmpty();
     open_->setEnabled(isRead);
-    preview_->setPixmap(files_->pictureAt(index, previewSize));
+    // Why a file cannot be read takes more words than the description has room for.
+    if (glance != nullptr && !isRead) {
+        preview_->setText(glance->trouble);
+        description_->setText(preview_->isVisible() ? QString() : glance->trouble);
+    } else {
+        preview_->setPixmap(files_->pictureAt(index, previewSize));
+    }
     stampBar_->showStamp(files_->pathAt(index));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/life/formats/pattern_file.h"
+#include "core/life/states/family.h"
 
 #include <QWidget>
 
@@ -26,6 +27,8 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
 
+    /// To the first of the classics that is for this rule, if any is.
+    void turnTo(const life::AnyRule& rule);
     /// Turns to the stamps, with this new one chosen and ready to be named.
     void showStamp(const QString& path);
 

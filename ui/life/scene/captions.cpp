@@ -1,6 +1,8 @@
 #include "ui/life/scene/captions.h"
 
+#include "core/life/named_rules.h"
 #include "ui/life/scene/figures.h"
+#include "ui/look/widgets.h"
 
 #include <QCoreApplication>
 
@@ -26,6 +28,13 @@ QString cutTo(qsizetype letters, const QString& text) {
     return text.size() > letters ? text.left(letters - 1) + QStringLiteral("…") : text;
 }
 
+/// Nobody knows Brian's Brain by "/2/3", as they know Life by its letters.
+QString nameOfRule(const life::AnyRule& rule) {
+    const auto presets = life::presetRules();
+    const auto preset = std::ranges::find(presets, rule.spellingWithoutBoard(), &life::NamedRule::spelling);
+    return rule.family && preset != presets.end() ? translated(preset->name) : bareSpellingOf(rule);
+}
+
 } // namespace
 
 QString bareSpellingOf(const life::AnyRule& rule) {
@@ -35,7 +44,7 @@ QString bareSpellingOf(const life::AnyRule& rule) {
 QString lifeCaption(const life::View& view, const QLocale& locale) {
     const life::Grid& grid = view.rule.grid();
     QStringList parts{cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
-                      cutTo(28, bareSpellingOf(life::ruleOf(view)))};
+                      cutTo(28, nameOfRule(life::ruleOf(view)))};
     if (grid != life::Grid()) {
         const auto side = [&](const life::Grid::Axis& axis) {
             return axis.length == 0 ? QStringLiteral("∞") : locale.toString(qlonglong{axis.length});

@@ -14,8 +14,26 @@
 namespace modori::ui {
 namespace {
 
-void paintLifeGhost(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,
-                    const life::Area& place) {
+void paintHeld(QPainter& painter, const LifeViewport& viewport, const LifeOverlay::Held& held,
+               const life::Family* family) {
+    const LifeViewport fromCorner = viewport.countedFrom({held.place.left, held.place.top});
+    const LifeSketch sketch{.planes = held.cells.planes()};
+    const PainterGuard guard(painter);
+    if (!isShownByColour(family)) {
+        paintLifeMarks(painter, fromCorner, sketch, LifeStateLayer::Under);
+        paintLifeHeldCells(painter, viewport, held.cells.plane(0), held.place);
+        paintLifeMarks(painter, fromCorner, sketch, LifeStateLayer::Over);
+    } else if (canPaintLifeColours(fromCorner, sketch)) {
+        painter.setOpacity(0.7 * painter.opacity());
+        paintLifeColours(painter, fromCorner, sketch, *family, false);
+    } else {
+        paintLifeHeldCells(painter, viewport, held.cells.occupied(), held.place);
+    }
+}
+
+void paintLifeGhost(QPainter& painter, const LifeViewport& viewport, const LifeOverlay::Held& ghost,
+                    const life::Family* family) {
+    const life::Area& place = ghost.place;
     const PainterGuard guard(painter);
     painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
@@ -23,7 +41,7 @@ void paintLifeGhost(QPainter& painter, const LifeViewport& viewport, const life:
         painter.drawPolygon(viewport.slant().map(viewport.rectOf(*shown)));
     }
     painter.setOpacity(0.35);
-    paintLifeHeldCells(painter, viewport, cells, place);
+    paintHeld(painter, viewport, ghost, family);
 }
 
 } // namespace
@@ -53,7 +71,7 @@ void LifePainter::compare(const life::View& here, const life::View& there) {
 
 bool LifePainter::paintCells(QPainter& painter, const life::View& view, const LifeScene& scene) const {
     if (isShownByColour(view.family.get())) {
-        return viewport_->shrinkage() == 0
+        return canPaintLifeColours(*viewport_, scene.now)
                    ? paintLifeColours(painter, *viewport_, scene.now, *view.family, scene.explained)
                    : paintLifeCells(painter, *viewport_, view, scene);
     }
@@ -82,7 +100,7 @@ void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSke
         paintLifeMarks(painter, *viewport_, {.planes = {{}, overlay.trail}}, LifeStateLayer::Under);
     }
     if (overlay.ghost) {
-        paintLifeGhost(painter, *viewport_, overlay.ghost->cells, overlay.ghost->place);
+        paintLifeGhost(painter, *viewport_, *overlay.ghost, view.family.get());
     }
     if (overlay.stroke != nullptr) {
         paintLifeTrail(painter, *viewport_, overlay.stroke->cells, overlay.stroke->alive);
@@ -97,7 +115,7 @@ void LifePainter::paint(QPainter& painter, const life::View& view, const LifeSke
     }
     if (overlay.held) {
         paintLifeOutline(painter, *viewport_, overlay.held->place, theme().gold);
-        paintLifeHeldCells(painter, *viewport_, overlay.held->cells, overlay.held->place);
+        paintHeld(painter, *viewport_, *overlay.held, view.family.get());
     } else if (overlay.pointer && overlay.marksPointedCell) {
         paintLifeCursor(painter, *viewport_, viewport_->cellAt(*overlay.pointer));
     }

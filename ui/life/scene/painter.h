@@ -11,7 +11,7 @@ namespace modori::ui {
 /// What the player's work adds to the cells.
 struct LifeOverlay {
     struct Held {
-        life::Pattern cells;
+        life::CellStates cells; ///< Counted from the corner of `place`.
         life::Area place;
     };
 

@@ -94,6 +94,12 @@ void LifeViewport::lookAs(LifeViewport other) {
     *this = other;
 }
 
+LifeViewport LifeViewport::countedFrom(life::Cell origin) const {
+    LifeViewport shifted = *this;
+    shifted.middle_ = {middle_.x - origin.x, middle_.y - origin.y};
+    return shifted;
+}
+
 double LifeViewport::cellSize() const {
     return scale_ >= 1 ? std::floor(scale_) : std::ldexp(1.0, -shrinkage());
 }

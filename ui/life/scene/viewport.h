@@ -39,6 +39,8 @@ public:
     void pan(QPointF pixels);
     /// With the same middle and the same size of cell, or framing the same area, on its own canvas.
     void lookAs(LifeViewport other);
+    /// The same view, for cells that are counted from `origin`.
+    [[nodiscard]] LifeViewport countedFrom(life::Cell origin) const;
 
     /// In pixels. A cell is a whole number of pixels or a pixel a power of two of cells, which keeps them even.
     [[nodiscard]] double cellSize() const;

@@ -63,12 +63,6 @@ void paintMark(QPainter& painter, const QRectF& cell, life::CellState state, boo
     paintStateShape(painter, state);
 }
 
-/// How some of the states are drawn: close to, and as specks. The others have a transparent ink.
-struct StateLook {
-    std::function<void(QPainter& painter, const QRectF& cell, life::CellState state)> paint;
-    std::array<QRgb, 256> inks{};
-};
-
 /// Where a pixel is many cells, it shows a mark or a wall if it holds one, and otherwise the trail.
 std::vector<life::CellState> marksFromAfar(const LifeSketch& sketch, const life::Area& pixels, int shrinkage) {
     std::vector<life::CellState> states(pixels.width() * pixels.height());
@@ -80,15 +74,44 @@ std::vector<life::CellState> marksFromAfar(const LifeSketch& sketch, const life:
     return states;
 }
 
-bool paintStates(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, const StateLook& look) {
+/// A pixel shows the lowest state among its cells, as rules number first what moves: the living, or an electron.
+std::vector<life::CellState> lowestFromAfar(const LifeSketch& sketch, const life::Area& pixels, int shrinkage) {
+    const life::Coordinate side = life::Coordinate{1} << shrinkage;
+    const life::Area area{pixels.left * side, pixels.top * side, ((pixels.right + 1) * side) - 1,
+                          ((pixels.bottom + 1) * side) - 1};
+    const std::vector<life::CellState> cells = sketch.states(area);
+    std::vector<life::CellState> lowest(pixels.width() * pixels.height());
+    for (life::Coordinate y = 0; y < area.height(); ++y) {
+        const life::CellState* row = &cells[y * area.width()];
+        life::CellState* into = &lowest[(y >> shrinkage) * pixels.width()];
+        for (life::Coordinate x = 0; x < area.width(); ++x) {
+            life::CellState& pixel = into[x >> shrinkage]; // Less one, state 0 wraps round to be the highest.
+            pixel = static_cast<life::CellState>(std::min<life::CellState>(pixel - 1, row[x] - 1) + 1);
+        }
+    }
+    return lowest;
+}
+
+/// How some of the states are drawn: close to, and as specks. The others have a transparent ink.
+struct StateLook {
+    std::function<void(QPainter& painter, const QRectF& cell, life::CellState state)> paint;
+    decltype(&marksFromAfar) fromAfar = marksFromAfar;
+    std::array<QRgb, 256> inks{};
+};
+
+std::optional<life::Area> areaInSight(const LifeViewport& viewport, const LifeSketch& sketch) {
     const auto drawn = sketch.strokes.empty() ? life::statesOf(sketch).area() : viewport.visible();
-    const auto area = drawn ? life::overlap(*drawn, viewport.visible()) : std::nullopt;
+    return drawn ? life::overlap(*drawn, viewport.visible()) : std::nullopt;
+}
+
+bool paintStates(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, const StateLook& look) {
+    const auto area = areaInSight(viewport, sketch);
     if (!area) {
         return false;
     }
     const int shift = viewport.shrinkage();
     const life::Area pixels{area->left >> shift, area->top >> shift, area->right >> shift, area->bottom >> shift};
-    const auto states = shift == 0 ? sketch.states(*area) : marksFromAfar(sketch, pixels, shift);
+    const auto states = shift == 0 ? sketch.states(*area) : look.fromAfar(sketch, pixels, shift);
     if (viewport.cellSize() < LifeViewport::smallestTile) {
         QImage image(static_cast<int>(pixels.width()), static_cast<int>(pixels.height()),
                      QImage::Format_ARGB32_Premultiplied);
@@ -120,7 +143,7 @@ bool paintStates(QPainter& painter, const LifeViewport& viewport, const LifeSket
 
 bool paintLifeMarks(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, LifeStateLayer layer) {
     const bool over = layer == LifeStateLayer::Over;
-    if ((sketch.planes.empty() && sketch.ink == 1) || (over && viewport.shrinkage() > 0)) {
+    if ((sketch.planes.size() < 2 && sketch.ink == 1) || (over && viewport.shrinkage() > 0)) {
         return false;
     }
     StateLook look{[&](QPainter& into, const QRectF& cell, life::CellState state) {
@@ -132,18 +155,26 @@ bool paintLifeMarks(QPainter& painter, const LifeViewport& viewport, const LifeS
     return paintStates(painter, viewport, sketch, look);
 }
 
+bool canPaintLifeColours(const LifeViewport& viewport, const LifeSketch& sketch) {
+    constexpr int farthestShrinkage = 3;
+    constexpr life::Coordinate mostCells = 1 << 22;
+    const auto area = viewport.shrinkage() > 0 ? areaInSight(viewport, sketch) : std::nullopt;
+    return !area || (viewport.shrinkage() <= farthestShrinkage && area->width() * area->height() <= mostCells);
+}
+
 bool paintLifeColours(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch,
                       const life::Family& family, bool numbered) {
     const std::vector<QColor> colours = lifeStateColours(family);
     numbered = numbered && viewport.cellSize() >= LifeCellSprites::smallestNumberedCell;
     StateLook look{[&](QPainter& into, const QRectF& cell, life::CellState state) {
-        paintGlazedTile(into, cell, colours[state], viewport.isHexagonal());
-        if (numbered) {
-            into.setFont(textFont(cell.width() * (state < 100 ? 0.52 : 0.38), QFont::Bold));
-            into.setPen(inkOn(colours[state]));
-            into.drawText(cell, Qt::AlignCenter, QString::number(state));
-        }
-    }};
+                       paintGlazedTile(into, cell, colours[state], viewport.isHexagonal());
+                       if (numbered) {
+                           into.setFont(textFont(cell.width() * (state < 100 ? 0.52 : 0.38), QFont::Bold));
+                           into.setPen(inkOn(colours[state]));
+                           into.drawText(cell, Qt::AlignCenter, QString::number(state));
+                       }
+                   },
+                   lowestFromAfar};
     std::transform(colours.begin() + 1, colours.end(), look.inks.begin() + 1, std::mem_fn(&QColor::rgb));
     return paintStates(painter, viewport, sketch, look);
 }

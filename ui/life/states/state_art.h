@@ -14,8 +14,11 @@ enum class LifeStateLayer : std::uint8_t { Under, Over };
 /// Returns whether any cell of the layer is in sight.
 bool paintLifeMarks(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, LifeStateLayer layer);
 
+/// False from so far away that there are too many cells in sight to look at each.
+bool canPaintLifeColours(const LifeViewport& viewport, const LifeSketch& sketch);
+
 /// The cells of any other family, each in the colour of its state, and with its number if it is `numbered` and large
-/// enough. Only where a cell has a pixel to itself. Returns whether any is in sight.
+/// enough. Returns whether any is in sight.
 bool paintLifeColours(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch,
                       const life::Family& family, bool numbered);
 

@@ -102,7 +102,7 @@ void LifeStatePalette::choose(int row) {
     }
 }
 
-int LifeStatePalette::place(int top) {
+int LifeStatePalette::place(int top, const QRect& obstacle) {
     if (list_->count() == 0) {
         return 0;
     }
@@ -115,6 +115,9 @@ int LifeStatePalette::place(int top) {
         names = name == translated(Message("State %1", row + 1))
                     ? names
                     : std::clamp(metrics.horizontalAdvance(name) + 10, names, 140);
+    }
+    if (parentWidget()->width() - obstacle.right() < zoomed(Swatches::nameStart + names) + (5 * gap)) {
+        top = obstacle.bottom();
     }
     const int rowHeight = zoomed(Swatches::rowHeight);
     const int rows = std::clamp((parentWidget()->height() - top - zoomed(72)) / rowHeight, 1, list_->count());

@@ -15,8 +15,8 @@ public:
     explicit LifeStatePalette(QWidget* board);
 
     void offer(const life::AnyRule& rule);
-    /// At the right edge of the board, from `top` down. Returns how much of its width that covers.
-    int place(int top);
+    /// At the right edge of the board, from `top` down or below `obstacle`. Returns how much of its width that covers.
+    int place(int top, const QRect& obstacle);
 
 signals:
     void chosen(modori::life::CellState state, const QString& name);

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/life_window.h"
 #include "ui/files/game_file.h"
+#include "ui/life/library/library_model.h"
 #include "ui/life/states/state_colours.h"
 #include "ui/look/paint.h"
 #include "ui/look/theme.h"
@@ -104,6 +105,54 @@ private slots:
         QTRY_VERIFY(ui.shows("The states that /2/3 lacks were left out."));
         ui.click(ui.at({0, 0}));
         QTRY_COMPARE(bodyOf(ui), "o[2]!");
+    }
+
+    void thePatternInHandShowsItsStates() {
+        test::LifeWindow ui(Options{{"rule", "WireWorld"}});
+        QGuiApplication::clipboard()->setText("x = 3, y = 1, rule = WireWorld\nABC!");
+        ui.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(!ui.held().empty());
+        ui.moveTo(ui.at({0, 0}));
+        const auto colourOf = [&](life::Coordinate x) { return ui.colourAt(ui.at({x, 0})).rgb(); };
+        QCOMPARE((QSet{colourOf(-1), colourOf(0), colourOf(1), colourOf(3)}).size(), 4);
+    }
+
+    void electronsStillShowWhenAPixelIsSeveralCells() {
+        const test::LifeWindow ui(Options{{"pattern", "x = 1500, y = 1, rule = WireWorld\n701CA798C!"}});
+        QVERIFY(ui.viewport().shrinkage() > 0);
+        const QImage board =
+            ui.lifeBoard().grab({0, qRound(ui.at({0, 0}).y()) - 4, ui.lifeBoard().width(), 9}).toImage();
+        const std::vector<QColor> colours = lifeStateColours(*ui.view<life::View>().family);
+        const auto* first = reinterpret_cast<const QRgb*>(board.constBits());
+        const std::span pixels(first, first + (qsizetype{board.width()} * board.height()));
+        QCOMPARE(std::ranges::count(pixels, colours[1].rgb()), 1);
+        QVERIFY(std::ranges::count(pixels, colours[3].rgb()) > 300);
+    }
+
+    void aRuleOpensAtItsOwnPatternsAndWarnsOfStatesThatWouldBeLost() {
+        test::LifeWindow ui(Options{{"rule", "345/2/4"}});
+        QVERIFY(ui.named<QListView>("Patterns")
+                    ->currentIndex()
+                    .data(LifeLibraryModel::KindRole)
+                    .toString()
+                    .endsWith("345/2/4"));
+        ui.showPanel("Rules");
+        ui.type("Rule", "/2/5");
+        QVERIFY(!ui.shows("will be left out"));
+        ui.type("Rule", "/2/3");
+        QVERIFY(ui.shows("will be left out"));
+    }
+
+    void aFindingSaysWhenTheBoardHasBeenChangedSince() {
+        test::LifeWindow ui(Options{{"pattern", "3o!"}});
+        ui.key(Qt::Key_I, Qt::ControlModifier);
+        QTRY_VERIFY(ui.shows("Oscillator, period 2"));
+        ui.board().setFocus();
+        ui.key(Qt::Key_N);
+        QTRY_COMPARE(ui.stat("Generation"), "1");
+        QVERIFY(!ui.shows("changed since"));
+        ui.click(ui.at({4, 4}));
+        QTRY_VERIFY(ui.shows("changed since"));
     }
 
     void aShipWithStatesIsIdentified() {
