@@ -251,8 +251,10 @@ void LifeBoard::moveRefused() {
 
 void LifeBoard::layOut() {
     const QMargins bars = bars_.layOut();
-    commands_.placeDialogs(bars.top() + spacing::small);
-    building_.placeDialogs(bars.top() + spacing::small);
+    const bool isMarked = editor_.selection() || editor_.held() != nullptr;
+    const int belowBars = (isMarked ? bars_.markedBar().bottom() : bars.top()) + spacing::small;
+    commands_.placeDialogs(belowBars);
+    building_.placeDialogs(belowBars);
     const QMarginsF covered =
         isPicture() ? QMargins()
                     : bars + QMargins(0, 0, palette_->place(bars.top(), bars_.markedBar()), zoomed(spacing::large));

@@ -2,6 +2,7 @@
 
 #include "core/life/library/every_entry.h"
 #include "ui/life/library/thumbnail.h"
+#include "ui/life/scene/captions.h"
 #include "ui/look/widgets.h"
 
 namespace modori::ui {
@@ -28,7 +29,7 @@ QVariant LifeLibraryModel::data(const QModelIndex& index, int role) const {
     case KindRole:
         return entry.rule == life::library::conwaysRule
                    ? translated(kindOf(entry.claim))
-                   : tr("%1 in %2").arg(translated(kindOf(entry.claim)), QString::fromUtf8(entry.rule));
+                   : tr("%1 in %2").arg(translated(kindOf(entry.claim)), lifeRuleName(entry.rule));
     case ClaimRole: return translated(describe(entry.claim));
     case DescriptionRole:
     case Qt::AccessibleDescriptionRole: return translated(entry.description);

@@ -28,23 +28,23 @@ QString cutTo(qsizetype letters, const QString& text) {
     return text.size() > letters ? text.left(letters - 1) + QStringLiteral("…") : text;
 }
 
-/// Nobody knows Brian's Brain by "/2/3", as they know Life by its letters.
-QString nameOfRule(const life::AnyRule& rule) {
-    const auto presets = life::presetRules();
-    const auto preset = std::ranges::find(presets, rule.spellingWithoutBoard(), &life::NamedRule::spelling);
-    return rule.family && preset != presets.end() ? translated(preset->name) : bareSpellingOf(rule);
-}
-
 } // namespace
 
 QString bareSpellingOf(const life::AnyRule& rule) {
     return QString::fromStdString(rule.spellingWithoutBoard());
 }
 
+QString lifeRuleName(std::string_view spelling) {
+    const auto presets = life::presetRules();
+    const auto preset = std::ranges::find(presets, spelling, &life::NamedRule::spelling);
+    return preset != presets.end() && !spelling.starts_with('B') ? translated(preset->name)
+                                                                 : QString::fromUtf8(spelling);
+}
+
 QString lifeCaption(const life::View& view, const QLocale& locale) {
     const life::Grid& grid = view.rule.grid();
     QStringList parts{cutTo(32, QString::fromStdString(view.name.substr(0, 200)).simplified()),
-                      cutTo(28, nameOfRule(life::ruleOf(view)))};
+                      cutTo(28, lifeRuleName(life::ruleOf(view).spellingWithoutBoard()))};
     if (grid != life::Grid()) {
         const auto side = [&](const life::Grid::Axis& axis) {
             return axis.length == 0 ? QStringLiteral("∞") : locale.toString(qlonglong{axis.length});

@@ -11,6 +11,8 @@ namespace modori::ui {
 
 /// A rule's spelling without its board.
 QString bareSpellingOf(const life::AnyRule& rule);
+/// A two-state rule is known by its letters, but nobody knows Brian's Brain as "/2/3".
+[[nodiscard]] QString lifeRuleName(std::string_view spelling);
 
 /// The pattern's name, its rule and its board.
 QString lifeCaption(const life::View& view, const QLocale& locale);

@@ -135,7 +135,7 @@ private slots:
                     ->currentIndex()
                     .data(LifeLibraryModel::KindRole)
                     .toString()
-                    .endsWith("345/2/4"));
+                    .endsWith("Star Wars"));
         ui.showPanel("Rules");
         ui.type("Rule", "/2/5");
         QVERIFY(!ui.shows("will be left out"));
