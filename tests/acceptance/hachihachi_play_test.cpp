@@ -89,7 +89,8 @@ private slots:
             settings().setValue("koikoi/layout", name);
             ui.settle();
             const TableLayout& layout = ui.table().tableLayout();
-            for (const hanafuda::Card card : ui.seen().table.shown[Seat::Second]) {
+            const hanafuda::CardSet shown = ui.seen().table.shown[Seat::Second];
+            for (const hanafuda::Card card : shown) {
                 const QRectF place = ui.table().poseOf(card).value().outline().boundingRect();
                 QVERIFY(QRectF(ui.table().rect()).contains(place) && place.width() >= 22);
                 QVERIFY(!place.intersects(TablePainter::noticeArea(layout)));

@@ -422,6 +422,9 @@ void TableBoard::resizeEvent(QResizeEvent* event) {
 }
 
 bool TableBoard::event(QEvent* event) {
+    if (event->type() == QEvent::ChildRemoved) { // Also sent while the members are being destroyed.
+        return Board::event(event);
+    }
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
         table_.forgetLook();
     } else if (event->type() == QEvent::Hide && !event->spontaneous()) {

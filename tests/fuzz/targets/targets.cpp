@@ -73,17 +73,20 @@ void pattern(std::string_view bytes) {
 }
 
 /// Whatever was accepted can be run.
-void runBriefly(const life::AnyRule& rule) {
+life::CellStates runBriefly(const life::AnyRule& rule) {
     constexpr std::size_t memory = std::size_t{1} << 20U; // The longest reaches are refused at once for want of it.
     static const life::Pattern glider = life::fromRleBody("bo$2bo$3o!");
-    life::StateEvolver(rule, {memory, 1}).advance(glider.within(rule.rule.grid().area()), 0, 2);
+    return life::StateEvolver(rule, {memory, 1}).advance(glider.within(rule.rule.grid().area()), 0, 2).value();
 }
 
 void ruleFile(std::string_view bytes) {
     const auto family = life::readRuleFile("Fuzz", bytes);
-    require("a rule file is read back the same",
-            [&] { return life::readRuleFile("Fuzz", family->definition())->definition() == family->definition(); });
-    runBriefly({life::Rule::conway(), family});
+    const life::CellStates run = runBriefly({life::Rule::conway(), family});
+    // Not the same text: each reading may take more quotation marks or stray bytes off a state's name.
+    require("a rule file is read back as the same rule", [&] {
+        const auto again = life::readRuleFile("Fuzz", family->definition());
+        return again->stateCount() == family->stateCount() && runBriefly({life::Rule::conway(), again}) == run;
+    });
 }
 
 void ruleString(std::string_view bytes) {
