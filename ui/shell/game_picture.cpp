@@ -93,7 +93,8 @@ void GamePicture::display(Session session, bool showsTheGame) {
 }
 
 void GamePicture::setReplaying(bool replaying) {
-    if (!controller_ || restingStep_ == 0 || motionStyle() == MotionStyle::None) {
+    // A simulation's first frame comes from a worker, and must be of the resting step: its figures are the caption.
+    if (!controller_ || !board_->hasFrame() || restingStep_ == 0 || motionStyle() == MotionStyle::None) {
         return;
     }
     const Step stepsBack = simulated_ ? 120 : 12;
