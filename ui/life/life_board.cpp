@@ -50,6 +50,7 @@ LifeBoard::LifeBoard() {
 void LifeBoard::connectStates() {
     connect(palette_, &LifeStatePalette::chosen, this, [this](life::CellState state, const QString& name) {
         bars_.actions().draw->trigger();
+        drawing_.forgetFinished(); // Or strokes whose frame has yet to come would take the new state.
         drawing_.setInk(state);
         emit remarked(tr("Drawing: %1").arg(name));
     });
