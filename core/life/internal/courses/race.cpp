@@ -12,6 +12,8 @@ using RaceClock = hashlife::Allowance::Clock;
 /// Of the leader's time, what trials may take.
 constexpr double trialShare = 1.0 / 32;
 constexpr Seconds shortestLap{0.001};
+/// A trial sees HashLife at its slowest, while nearly every square is new to it.
+constexpr double learningBonus = 1.75;
 
 /// A trial tells nothing unless it is well longer than copying the cells from one engine to the other.
 Seconds shortestTrialFor(const CellStates& cells) {
@@ -130,8 +132,8 @@ bool Race::challengerWins(const CellStates& cells, Seconds length, const std::st
         lastLap = {roughly(lap), now - lapBegan};
     }
     const Progress whole{roughly(done), RaceClock::now() - began};
-    if (challenger_->exhausted() || stop.stop_requested() ||
-        std::max(whole.speed(), lastLap.speed()) <= recent_.speed()) {
+    const double promise = std::max(whole.speed(), lastLap.speed()) * (challenger_ == &hashLife_ ? learningBonus : 1);
+    if (challenger_->exhausted() || stop.stop_requested() || promise <= recent_.speed()) {
         return false;
     }
     count(done);
