@@ -4,10 +4,9 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-
-#ifdef Q_OS_UNIX
 #include <QStandardPaths>
 
+#ifdef Q_OS_UNIX
 #include <unistd.h>
 #endif
 
