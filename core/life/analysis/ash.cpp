@@ -36,10 +36,6 @@ struct Encounter {
 
 } // namespace
 
-Rule onThePlane(const Rule& rule) {
-    return Rule::parse(spellingWithoutBoard(rule));
-}
-
 std::optional<Ash> Ash::of(StateEvolver& evolver, const Specimen& specimen, std::uint64_t period,
                            const std::stop_token& stop) {
     std::optional<Ash> ash = watching(evolver, specimen, std::clamp(period, shortestWatch, longestWatch), stop);
@@ -64,7 +60,7 @@ std::optional<Ash> Ash::watching(StateEvolver& evolver, Specimen specimen, std::
 
     Ash ash;
     ash.watched_ = span;
-    const Rule rule = onThePlane(specimen.rule);
+    const Rule rule = ruleOf(specimen).unbounded().rule;
     StateEvolver apart({rule, nullptr}, {.memory = std::size_t{64} << 20U, .threads = 1});
     std::map<std::vector<Cell>, std::shared_ptr<const Species>> known;
     for (const Cells& part : independentParts(generations, rule, parity, stop)) {

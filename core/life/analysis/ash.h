@@ -13,9 +13,6 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-/// The same rule on the endless plane.
-Rule onThePlane(const Rule& rule);
-
 /// A pattern taken apart into still lifes, oscillators and spaceships.
 class Ash {
 public:

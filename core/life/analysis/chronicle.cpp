@@ -29,7 +29,7 @@ CellStates essenceOf(const Specimen& specimen) {
 } // namespace
 
 Specimen Specimen::of(const AnyRule& rule, const CellStates& cells, const BigInt& generation) {
-    if (rule.family == history::family() && common(cells.plane(1), cells.plane(2)).empty()) {
+    if (rule.family == history::family() && history::wallsOf(cells).empty()) {
         return {rule.rule, cells.plane(0), generation};
     }
     return withStates(Specimen{rule.rule, {}, generation, rule.family}, cells);

@@ -57,7 +57,7 @@ std::optional<Ash> finalAshOf(StateEvolver& evolver, const Specimen& specimen, s
     }
     StateEvolver unwalled({specimen.rule, nullptr}, {.memory = std::size_t{64} << 20U, .threads = 1});
     const auto ash = Ash::of(unwalled, {specimen.rule, specimen.cells, specimen.generation}, period, stop);
-    const Pattern walls = common(statesOf(specimen).plane(1), statesOf(specimen).plane(2));
+    const Pattern walls = history::wallsOf(statesOf(specimen));
     return ash && ash->isFinal() && ash->keepsClearOf(walls.cells()) ? ash : std::nullopt;
 }
 

@@ -47,7 +47,7 @@ NameIndex indexOfNames() {
 
 std::optional<Message> nameOfObject(const std::string& apgcode, const Rule& rule) {
     static const NameIndex names = indexOfNames();
-    const auto found = names.find({onThePlane(rule).spelling(), apgcode});
+    const auto found = names.find({spellingWithoutBoard(rule), apgcode});
     return found == names.end() ? std::nullopt : std::optional(found->second);
 }
 

@@ -14,4 +14,8 @@ inline constexpr CellState wall = 6;
 
 const std::shared_ptr<const Family>& family();
 
+inline Pattern wallsOf(const CellStates& cells) {
+    return common(cells.plane(1), cells.plane(2));
+}
+
 } // namespace modori::life::history
