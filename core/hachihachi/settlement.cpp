@@ -27,8 +27,6 @@ void settleCalls(Settlement& result, const Round& round) {
 }
 
 void settleCards(Settlement& result, const Round& round) {
-    constexpr int doubleEights = 168;
-    constexpr int plainSixteen = 16;
     const auto pointsOf = [&round](Seat seat) { return cardPointsOf(round.captured[seat]); };
     const auto chaffOf = [&round](Seat seat) { return (round.captured[seat] & chaffAndWillow).size(); };
     const auto award = [&](Ending ending, Seat winner, int kan) {

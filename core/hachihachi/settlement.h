@@ -4,6 +4,10 @@
 
 namespace modori::hachihachi {
 
+/// The card points, and the chaff and willows, that those endings take.
+inline constexpr int doubleEights = 168;
+inline constexpr int plainSixteen = 16;
+
 /// The first that fits is used.
 enum class Ending : std::uint8_t { Shoubu, Cancel, RanOut, AllEights, DoubleEights, PlainSixteen, CardPoints };
 

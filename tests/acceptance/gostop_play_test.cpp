@@ -71,14 +71,20 @@ private slots:
                 askedAt.contains("blank"));
         QCOMPARE(ui.seen().table.points[Seat::First], 256);
         ui.clickButton("Next Round");
+        QVERIFY(ui.table().lesson().text.contains("paid 7 points at once"));
+        followTheGuide(ui);
+        QVERIFY(feats.contains(Pile) && ui.shows("Opening ttadak") && ui.shows("Go-bak: called go"));
+        QVERIFY(ui.seen().open.winner() == Seat::Second && ui.table().lesson().text.endsWith("go-bak."));
+        const int kept = ui.seen().table.points[Seat::First];
+        ui.clickButton("Next Round");
         QVERIFY(ui.shows("The next round counts ×2.") && ui.table().lesson().text.startsWith("Nagari"));
         ui.clickButton("Next Round");
         followTheGuide(ui);
-        QCOMPARE(ui.seen().table.points[Seat::First], 256 + 20);
+        QCOMPARE(ui.seen().table.points[Seat::First], kept + 20);
         ui.clickButton("Next Round");
         followTheGuide(ui);
         QCOMPARE(ui.seen().open.ending, gostop::Ending::ThirdPpeok);
-        QCOMPARE(ui.seen().table.points[Seat::First], 256 + 20 + 7 + 14 + 21 + 7);
+        QCOMPARE(ui.seen().table.points[Seat::First], kept + 20 + 7 + 14 + 21 + 7);
 
         ui.controller().seek(askedAt.at("chongtong"));
         QVERIFY(ui.button("Chongtong!") && ui.shows("win 20 from each opponent"));

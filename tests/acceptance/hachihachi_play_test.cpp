@@ -45,7 +45,7 @@ class HachiHachiPlayTest : public QObject {
     }
 
 private slots:
-    void theGuidedRoundsBringUpEveryCallAndARewindAsksAgain() {
+    void theGuidedRoundsBringUpEveryEndingAndARewindAsksAgain() {
         Window ui(Setup{"hachihachi", 1, HachiHachiTutor::practiceRounds()});
         settings().setValue("hachihachi/guided", true);
         const QString taught = followTheGuide(ui);
@@ -69,8 +69,24 @@ private slots:
         const Step offered = ui.session().step();
         const int before = ui.seen().table.points[Seat::First];
         ui.key(Qt::Key_C);
-        QVERIFY(ui.shows("You win the match"));
+        QVERIFY(ui.table().lesson().text.contains("You know enough"));
         const QString cancel = QStringLiteral("Cancel\n+%1").arg(ui.seen().table.points[Seat::First] - before);
+
+        // What the guide says during each of the other rounds, and what it says of the ending.
+        for (const auto& [during, after] : {std::pair("play your last card", "the cards run out"),
+                                            {"You can capture", "All Eights:"},
+                                            {"play on", "a lone caller"},
+                                            {"16 are Plain Sixteen", "Plain Sixteen:"},
+                                            {"168 are Double Eights", "Double Eights:"}}) {
+            ui.clickButton("Next Round");
+            QString said = followTheGuide(ui);
+            if (said.endsWith("Try Sage.")) {
+                ui.key(Qt::Key_K);
+                said += followTheGuide(ui);
+            }
+            QVERIFY2(said.contains(during) && ui.table().lesson().text.contains(after), qPrintable(said));
+        }
+        QVERIFY(ui.shows("You win the match"));
 
         ui.controller().seek(offered);
         ui.settle();

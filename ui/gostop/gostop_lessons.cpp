@@ -11,9 +11,11 @@ Options GoStopLessons::practiceRounds() {
             {"dealer", "1"},
             {"decks", R"(["A1 B3 F2 M2 C3 G2 I3 F4 F3 B4 E2 H4 D1 J2 J4 A2 A4 E1 J1 D3 I1 B1 H2 D2 I4 J3 )"
                       R"(K3 L4 G4 D4 F1 K1 A3 E4 K4 E3 G3 I2 K2 L3 C1 C4 H1 C2 L1 B2 L2 M3 M1 G1 H3", )"
+                      R"("I2 A4 H3 D4 K3 H2 E3 L4 I4 F1 C3 J3 G3 B2 M2 H1 L1 L3 F3 J4 K1 E4 F4 K2 H4 D2 )"
+                      R"(J2 I1 K4 D1 F2 E2 D3 M1 E1 C1 B4 I3 L2 M3 G4 G2 C2 A1 A2 J1 C4 A3 B3 B1 G1", )"
                       R"("K3 L1 E1 L3 D3 A3 K1 H3 D4 A2 A4 E3 I1 E2 F4 G3 L4 K4 G1 E4 C1 H2 A1 J1 I2 C3 )"
                       R"(C4 C2 H1 D1 M1 J4 J3 M3 F3 I3 K2 H4 G2 L2 B2 M2 B1 D2 J2 B4 B3 F2 G4 I4 F1", )"
-                      R"("J3 A1 D1 G3 A3 A4 A2 E3 G2 L4 H2 L2 D4 K2 H3 I3 K1 I2 J2 F4 C2 H1 E1 E4 F3 B4 )"
+                      R"("H2 L2 D4 K2 H3 I3 K1 I2 J2 F4 J3 A1 D1 G3 A3 A4 A2 E3 G2 L4 C2 H1 E1 E4 F3 B4 )"
                       R"(B1 G1 C3 K3 H4 J4 B3 D3 I1 K4 J1 C4 C1 D2 I4 M2 E2 M3 F1 L1 L3 B2 G4 M1 F2", )"
                       R"("A1 C1 H1 B3 D3 E3 F3 G3 I3 J3 B2 D2 E2 F2 G2 I2 J2 D4 E4 F4 A3 C3 H3 K3 K4 L3 )"
                       R"(L4 B4 A4 G4 C4 I4 H4 A2 B1 C2 D1 E1 F1 G1 H2 I1 J1 J4 K1 K2 L1 L2 M1 M2 M3"])"}};
@@ -23,6 +25,11 @@ QString GoStopLessons::afterRound(const gostop::Table& table) {
     if (!table.winner()) {
         return tr("Nagari: nobody wins, as when the cards run out or a whole month is dealt to the field. The next "
                   "round counts double.");
+    }
+    if (table.ending == gostop::Ending::Stop && table.seats.size() == 2 &&
+        gostop::Settlement::of(table, table.turn).debts[table.seats.after(table.turn)].goBak) {
+        return tr("That is the risk of a go: whoever has called it, and then loses the round, pays double. It is "
+                  "called go-bak.");
     }
     return table.ending == gostop::Ending::Stop
                ? tr("Whoever stops is paid their score, with a point for each go, and then each doubling. The bill "
@@ -114,6 +121,12 @@ Lesson GoStopLessons::plainPlay(const gostop::View& view, const TableScene& scen
         lesson.text = tr("Ppeok: all three stay as your pile. Your first turns' ppeoks are paid at once, and a third "
                          "wins the round. Now match the %1.")
                           .arg(translated(plantOf(monthOf(lesson.card.value()))));
+    } else if (player.turns == 0 && table.round > 1 && table.field.matching(lesson.card.value()).size() == 2 &&
+               !table.unseen().matching(lesson.card.value()).empty()) {
+        lesson.text = tr("Two cards match your %1: drag it onto either. If the stock turns the fourth, that is a "
+                         "ttadak, and on your first turn it is paid %2 points at once.")
+                          .arg(translated(plantOf(monthOf(lesson.card.value()))))
+                          .arg(view.open.tariff().minimum);
     } else if (player.turns > 1) {
         lesson.text += ' ' + outlookOf(view, lesson.card.value());
     }

@@ -10,10 +10,10 @@ class GoStopLessons {
     Q_DECLARE_TR_FUNCTIONS(GoStopLessons)
 
 public:
-    static constexpr int rounds = 4;
+    static constexpr int rounds = 5;
 
-    /// The first deal brings up every feat of a turn, a go and a stop; the others a nagari, a chongtong, and three
-    /// opening ppeoks.
+    /// The first deal brings up the feats of a turn, a go and a stop; the second an opening ttadak, the opponent's pile
+    /// and go-bak; the others a nagari, a chongtong, and three opening ppeoks.
     static Options practiceRounds();
     static Lesson lessonFor(const gostop::View& view, const TableScene& scene);
 

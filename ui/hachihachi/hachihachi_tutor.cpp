@@ -13,7 +13,17 @@ Options HachiHachiTutor::practiceRounds() {
                       R"("H4 F3 C1 B2 A4 I3 J4 L1 G3 H3 E4 K1 J2 B1 D4 K3 H1 F1 L4 B4 E2 I2 A2 C2 )"
                       R"(F2 K2 I4 D2 H2 G1 K4 B3 G2 D3 E1 D1 A1 J1 J3 G4 C3 F4 L3 E3 C4 I1 L2 A3",)"
                       R"("D1 A2 C1 C4 K4 K1 L3 H1 K3 G3 C3 I2 J3 D4 E3 A1 I4 L1 E2 J1 F1 B1 F4 A3 )"
-                      R"(D2 G4 L4 F3 C2 G2 I1 A4 H4 E4 K2 D3 B2 J2 I3 G1 H2 H3 E1 B3 B4 L2 F2 J4"])"}};
+                      R"(D2 G4 L4 F3 C2 G2 I1 A4 H4 E4 K2 D3 B2 J2 I3 G1 H2 H3 E1 B3 B4 L2 F2 J4",)"
+                      R"("I2 C2 H2 B2 A2 J4 F3 L2 D4 C4 C3 B1 D2 H3 A4 L3 E1 E4 J2 F4 J1 D3 F2 I3 )"
+                      R"(G3 I1 G4 K1 B4 L4 G2 K3 E3 H1 H4 E2 L1 A3 J3 C1 D1 K2 I4 F1 G1 A1 K4 B3",)"
+                      R"("H1 D4 L3 E2 B2 H2 L1 J3 E1 G2 I4 D2 D3 J2 C3 J4 I2 K3 A2 E3 B1 H3 J1 H4 )"
+                      R"(K2 D1 G4 F3 G1 C2 G3 A4 B3 B4 F1 F4 L2 E4 C1 C4 I3 K4 I1 A1 A3 L4 F2 K1",)"
+                      R"("C2 A1 K3 A2 I1 G2 H1 E2 A4 C1 D1 K4 I3 F1 K2 L1 L3 F2 K1 I4 C4 F3 B2 B3 )"
+                      R"(J2 A3 B4 B1 D4 J3 D3 C3 I2 E4 F4 D2 E3 E1 H3 L2 G1 G3 J4 L4 G4 H4 J1 H2",)"
+                      R"("A2 E1 L2 J3 E4 D1 J2 B3 I1 F2 H4 K1 H1 C2 L1 E2 G1 B1 J1 L4 H3 G3 F4 A4 )"
+                      R"(K4 J4 B2 D3 G4 B4 D4 I2 K3 A3 E3 F1 A1 F3 C3 I3 H2 L3 C1 D2 G2 C4 K2 I4",)"
+                      R"("B2 A1 C1 K3 K1 I2 H3 L1 F4 L3 I4 G1 G3 B3 F1 C2 G4 K4 A3 A4 F2 H4 D2 K2 )"
+                      R"(D1 J1 L2 J3 E4 J2 E2 E1 E3 G2 B1 C4 D4 A2 C3 H1 H2 I1 L4 D3 I3 B4 J4 F3"])"}};
 }
 
 QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
@@ -48,16 +58,41 @@ QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
     return topics << tr("A yaku of captured cards is a dekiyaku, and lets you stop the round.");
 }
 
-QString HachiHachiTutor::afterRound(const hachihachi::View& view) {
-    switch (view.scoreSheet.back().ending) {
-    case hachihachi::Ending::CardPoints:
-        return tr("Nobody made a dekiyaku, so card points are settled against 88. Any teyaku are paid too.");
-    case hachihachi::Ending::Shoubu: return tr("After shōbu, dekiyaku are paid in full, and card points do not count.");
-    case hachihachi::Ending::Cancel:
-    case hachihachi::Ending::RanOut:
-        return tr("A sage that comes to nothing pays half. The Yaku Guide has every yaku, and three rare endings.");
-    default: return tr("This is a rare ending, and nothing else is paid.");
+QString HachiHachiTutor::aimOf(const hachihachi::View& view) {
+    const hanafuda::CardSet captured = view.table.captured[view.table.seat];
+    const auto isNear = [&view](int count, int goal) { return !view.calls.first && count * 8 >= goal * 5; };
+    if (const int points = cardPointsOf(captured); isNear(points, hachihachi::doubleEights)) {
+        return tr("You have %1 card points. If nobody makes a dekiyaku, 168 are Double Eights, for 10 kan or more.")
+            .arg(points);
     }
+    if (const int chaff = (captured & hachihachi::chaffAndWillow).size(); isNear(chaff, hachihachi::plainSixteen)) {
+        return tr("You have %1 chaff and willows. If nobody makes a dekiyaku, 16 are Plain Sixteen, for 12 kan or "
+                  "more.")
+            .arg(chaff);
+    }
+    return CardLessons::aimOf(progressOf(view, view.table.seat));
+}
+
+QString HachiHachiTutor::afterRound(const hachihachi::View& view) {
+    using enum hachihachi::Ending;
+    const hachihachi::Settlement& result = view.scoreSheet.back();
+    switch (result.ending) {
+    case Shoubu:
+        return result.solePayer
+                   ? tr("That is the risk of sage: if another player stops first, a lone caller pays both shares.")
+                   : tr("After shōbu, dekiyaku are paid in full, and card points do not count.");
+    case Cancel:
+        return tr("A cancelled sage pays half.") +
+               (view.table.round == usualRounds && view.table.rounds == rounds
+                    ? ' ' + tr("You know enough to play now. Go on to meet the rarer endings, or press End Guide.")
+                    : QString());
+    case RanOut: return tr("When the cards run out after a sage, everyone is paid half of their own dekiyaku.");
+    case AllEights: return tr("All Eights: when everyone has exactly 88 card points, the dealer is paid 10 kan.");
+    case DoubleEights: return tr("Double Eights: 168 card points are paid 10 kan, and each further point 1 more.");
+    case PlainSixteen: return tr("Plain Sixteen: 16 chaff and willows are paid 12 kan, and each further card 2 more.");
+    case CardPoints: break;
+    }
+    return tr("Nobody made a dekiyaku, so card points are settled against 88. Any teyaku are paid too.");
 }
 
 Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene& scene) {
@@ -82,6 +117,10 @@ Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene
         return CardLessons::lessonFor(scene, dealt, {});
     }
     if (hasCalled && table.hand.size() == 1) {
+        if (std::ranges::count(view.scoreSheet, hachihachi::Ending::Cancel, &hachihachi::Settlement::ending) > 0) {
+            return CardLessons::lessonWith(
+                scene, tr("Cancel is safe, but this time play your last card, and see what a sage comes to."));
+        }
         return {tr("This is your last card. Press Cancel to take half of your dekiyaku now, before an opponent can "
                    "make one.")};
     }
@@ -89,7 +128,7 @@ Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene
         return CardLessons::lessonWith(scene, tr("After sage you may give up on any turn: Cancel ends the round for "
                                                  "half your dekiyaku. For now, play on."));
     }
-    return CardLessons::lessonWith(scene, topicsOf(view).value(turn, CardLessons::aimOf(progressOf(view, table.seat))));
+    return CardLessons::lessonWith(scene, topicsOf(view).value(turn, aimOf(view)));
 }
 
 } // namespace modori::ui
