@@ -32,7 +32,7 @@ LifeInput::LifeInput(QWidget* board, const LifeActions& actions, LifeCamera& cam
         connect(tool, &QAction::triggered, this, &LifeInput::cancelDrag);
     }
     connect(&editor, &LifeEditor::changed, this, &LifeInput::showCursor);
-    connect(&camera, &LifeCamera::moved, this, [this] { drawing_->breakLine(); });
+    connect(&camera, &LifeCamera::moved, this, [this] { drawing_->breakLineUnlessAt(aim()); });
     showCursor();
 }
 

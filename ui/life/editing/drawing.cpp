@@ -36,9 +36,9 @@ life::Move LifeDrawing::moveOf(const life::Stroke& stroke) const {
                        life::stateBodyOf(life::CellStates::uniform(life::Pattern(stroke.cells), ink_))};
 }
 
-void LifeDrawing::breakLine() {
+void LifeDrawing::breakLineUnlessAt(life::Cell cell) {
     if (pen_) {
-        pen_->lift();
+        pen_->liftUnlessAt(cell);
     }
 }
 

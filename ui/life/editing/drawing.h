@@ -27,8 +27,8 @@ public:
     void begin(life::Cell cell, bool alive) { pen_.emplace(board_, alive).moveTo(cell); }
     /// The pen must be down.
     void extendTo(life::Cell cell) { pen_->moveTo(cell); }
-    /// The next cell is not joined to the last.
-    void breakLine();
+    /// The next cell is joined to the last only if that is this one.
+    void breakLineUnlessAt(life::Cell cell);
     void cancel() { pen_.reset(); }
     /// The move to make, if the stroke is worth one.
     [[nodiscard]] std::optional<life::Stroke> finish(bool running);

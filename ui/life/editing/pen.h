@@ -11,8 +11,8 @@ public:
     LifePen(const life::Area& board, bool alive) : board_(board), stroke_{{}, alive} {}
 
     void moveTo(life::Cell cell);
-    /// The next position is not joined to the last, as when the view has moved under the pointer.
-    void lift() { tip_.reset(); }
+    /// If the view has moved another cell under the pointer, the next position is not joined to the last.
+    void liftUnlessAt(life::Cell cell) { tip_ = tip_ == cell ? tip_ : std::nullopt; }
 
     [[nodiscard]] const life::Stroke& stroke() const { return stroke_; }
 

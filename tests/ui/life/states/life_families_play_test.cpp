@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QListWidget>
+#include <QResizeEvent>
 #include <QTest>
 
 namespace modori::ui {
@@ -48,6 +49,15 @@ private slots:
         ui.moveTo(ui.at({0, 3}));
         const auto colourOf = [&](life::Coordinate x) { return ui.colourAt(ui.at({x, 0})).rgb(); };
         QTRY_COMPARE((QSet{colourOf(-2), colourOf(-1), colourOf(0), colourOf(1), colourOf(4)}).size(), 4);
+    }
+
+    void aStrokeStaysWholeIfTheBoardIsLaidOutWhileItIsDrawn() {
+        test::LifeWindow ui;
+        ui.press(ui.at({-2, 0}));
+        QResizeEvent sameSize(ui.lifeBoard().size(), ui.lifeBoard().size());
+        QCoreApplication::sendEvent(&ui.lifeBoard(), &sameSize);
+        ui.release(ui.at({2, 0}));
+        QTRY_COMPARE(bodyOf(ui), "5o!");
     }
 
     void aMissingRuleIsNamedAndThenFoundInThePlayersFolder() {
