@@ -126,12 +126,11 @@ QString rulesFolder() {
 }
 
 Companions companionsIn(QStringList folders) {
-    constexpr std::size_t largestCompanion = std::size_t{16} << 20U;
     folders << rulesFolder();
     const auto find = [folders](const std::string& name) -> std::optional<std::string> {
         for (const QString& folder : folders) {
             if (const QFileInfo file(QDir(folder), QString::fromStdString(name)); file.isFile()) {
-                return read(file.filePath(), largestCompanion).toStdString();
+                return read(file.filePath(), Companions::largest).toStdString();
             }
         }
         return std::nullopt;

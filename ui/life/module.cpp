@@ -2,6 +2,7 @@
 
 #include "core/life/formats/pattern_file.h"
 #include "ui/life/controls/rule_panel.h"
+#include "ui/life/library/folder_model.h"
 #include "ui/life/life_board.h"
 
 namespace modori::ui {
@@ -124,7 +125,7 @@ GameModule lifeModule() {
         .clearingMove = life::Game::format(life::ClearAll{}),
         .options = {lifeOpenings(), lifeBoards(), lifeRules()},
         .foreignFiles = ForeignFiles{.name = LifeBoard::tr("Life patterns"),
-                                     .endings = {"rle", "cells", "lif", "life", "mc", "mcl", "apg", "gz"},
+                                     .endings = LifeFolderModel::endings(),
                                      .mostBytes = life::largestPatternFile},
         .daily = lifeDaily(),
         .puzzles = lifeCourse(),

@@ -178,8 +178,8 @@ std::size_t nextRuleIn(std::string_view text, std::size_t from) {
 } // namespace
 
 std::shared_ptr<const Family> readRuleFile(std::string_view name, std::string_view bytes) try {
-    if (bytes.size() > largestRuleFile) {
-        throw Error(Message("It is larger than %1 MiB.", largestRuleFile >> 20U));
+    if (bytes.size() > Companions::largest) {
+        throw Error(Message("It is larger than %1 MiB.", Companions::largest >> 20U));
     }
     const auto normalised = formats::normalisedText(bytes);
     const RuleSections sections(normalised ? *normalised : bytes);

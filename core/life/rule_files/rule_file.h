@@ -4,8 +4,6 @@
 
 namespace modori::life {
 
-inline constexpr std::size_t largestRuleFile = std::size_t{16} << 20U;
-
 /// Compiles the text of a rule file. The last one is remembered, as opening a game reads its rule more than once.
 /// Throws an Error that gives the line and the cause.
 std::shared_ptr<const Family> readRuleFile(std::string_view name, std::string_view bytes);

@@ -17,7 +17,7 @@ namespace {
 
 /// One more than can be listed, if there are that many.
 QStringList patternFilesIn(const QString& folder, const std::stop_token& stop) {
-    const QStringList endings{"rle", "cells", "lif", "life", "mc", "mcl", "apg", "gz"};
+    const QStringList endings = LifeFolderModel::endings();
     QStringList paths;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext() && paths.size() <= LifeFolderModel::mostFiles && !stop.stop_requested();) {

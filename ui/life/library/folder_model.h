@@ -18,6 +18,8 @@ public:
     static constexpr int mostFiles = 10'000;
     static constexpr std::size_t largestFile = std::size_t{16} << 20U;
 
+    static QStringList endings() { return {"rle", "cells", "lif", "life", "mc", "mcl", "apg", "gz"}; }
+
     struct Glance {
         std::optional<life::PatternFile> pattern;
         QString trouble; ///< Why it cannot be read, or cannot be taken in hand.

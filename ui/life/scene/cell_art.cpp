@@ -68,9 +68,9 @@ void paintSpeckGlow(QPainter& painter, const LifeViewport& viewport, life::Cell 
     }
 }
 
-/// Paints `area` of the sketch, moved by `offset`. Returns whether any of it lives.
+/// Paints `area` of the sketch. Returns whether any of it lives.
 bool paintSpecks(QPainter& painter, const LifeViewport& viewport, const LifeSketch& sketch, const life::Area& area,
-                 life::Cell offset, const QColor& colour) {
+                 const QColor& colour) {
     const int shrinkage = viewport.shrinkage();
     const auto half = [shrinkage](life::Coordinate cell) { return (cell >> shrinkage) * 2; };
     const LifeRaster raster =
@@ -82,8 +82,7 @@ bool paintSpecks(QPainter& painter, const LifeViewport& viewport, const LifeSket
         return false;
     }
     const QImage image = shrinkage == 0 ? solidSpecks(raster, colour) : shadedSpecks(raster, colour);
-    const life::Cell first{((area.left >> shrinkage) << shrinkage) + offset.x,
-                           ((area.top >> shrinkage) << shrinkage) + offset.y};
+    const life::Cell first{(area.left >> shrinkage) << shrinkage, (area.top >> shrinkage) << shrinkage};
     if (shrinkage > 0) {
         paintSpeckGlow(painter, viewport, first, image, colour);
     }
@@ -124,7 +123,7 @@ bool paintTiles(QPainter& painter, const LifeViewport& viewport, const life::Vie
                             viewport.isHexagonal());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, changing);
     bool inSight = false;
-    viewport.forEachCell(area, {}, [&](life::Cell cell, const QRectF& rect) {
+    viewport.forEachCell(area, [&](life::Cell cell, const QRectF& rect) {
         if (now.lives(cell) || scene.explained) {
             const life::Neighbourhood block = now.neighbourhoodOf(cell);
             const bool born = changing && !before.lives(cell);
@@ -135,7 +134,7 @@ bool paintTiles(QPainter& painter, const LifeViewport& viewport, const life::Vie
     });
     if (changing) {
         painter.setOpacity(1 - scene.progress);
-        viewport.forEachCell(area, {}, [&](life::Cell cell, const QRectF& rect) {
+        viewport.forEachCell(area, [&](life::Cell cell, const QRectF& rect) {
             if (before.lives(cell) && !now.lives(cell)) {
                 sprites.stamp(rect, LifeCellFate::Dies, 0, between(1.0, 0.4, scene.progress));
             }
@@ -159,7 +158,7 @@ bool paintLifeCells(QPainter& painter, const LifeViewport& viewport, const life:
     if (const auto bounds = scene.now.cells.area(); bounds && scene.now.strokes.empty()) {
         area = life::overlap(*area, *bounds);
     }
-    return area && paintSpecks(painter, viewport, scene.now, *area, {}, theme().selection);
+    return area && paintSpecks(painter, viewport, scene.now, *area, theme().selection);
 }
 
 void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const life::Pattern& onlyHere,
@@ -194,22 +193,19 @@ void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const 
 
 void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,
                         const life::Area& place) {
-    const auto shown = life::overlap(viewport.visible(), place);
-    if (!shown) {
+    const auto area = life::overlap(viewport.visible(), place);
+    if (!area) {
         return;
     }
-    const life::Cell offset{place.left, place.top};
-    const life::Area area{shown->left - offset.x, shown->top - offset.y, shown->right - offset.x,
-                          shown->bottom - offset.y};
     const PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (viewport.cellSize() < LifeViewport::smallestTile) {
-        paintSpecks(painter, viewport, {cells, {}}, area, offset, theme().gold);
+        paintSpecks(painter, viewport, {cells, {}}, *area, theme().gold);
         return;
     }
-    const LifeRaster raster(cells, area);
+    const LifeRaster raster(cells, *area);
     LifeCellSprites sprites(painter, viewport.cellSize(), LifeCellSprites::Style::Held, viewport.isHexagonal());
-    viewport.forEachCell(area, offset, [&](life::Cell cell, const QRectF& rect) {
+    viewport.forEachCell(*area, [&](life::Cell cell, const QRectF& rect) {
         sprites.stamp(rect, raster.lives(cell) ? LifeCellFate::Survives : LifeCellFate::StaysEmpty);
     });
 }

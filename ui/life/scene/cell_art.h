@@ -22,7 +22,7 @@ bool paintLifeCells(QPainter& painter, const LifeViewport& viewport, const life:
 void paintLifeDifference(QPainter& painter, const LifeViewport& viewport, const life::Pattern& onlyHere,
                          const life::Pattern& onlyThere);
 
-/// A pattern that is not on the board yet. Its origin is at the top-left corner of `place`.
+/// A pattern that is not on the board yet. `place` is the box that it comes in.
 void paintLifeHeldCells(QPainter& painter, const LifeViewport& viewport, const life::Pattern& cells,
                         const life::Area& place);
 

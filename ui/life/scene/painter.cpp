@@ -17,17 +17,18 @@ namespace {
 void paintHeld(QPainter& painter, const LifeViewport& viewport, const LifeOverlay::Held& held,
                const life::Family* family) {
     const LifeViewport fromCorner = viewport.countedFrom({held.place.left, held.place.top});
+    const life::Area place{0, 0, held.place.width() - 1, held.place.height() - 1};
     const LifeSketch sketch{.planes = held.cells.planes()};
     const PainterGuard guard(painter);
     if (!isShownByColour(family)) {
         paintLifeMarks(painter, fromCorner, sketch, LifeStateLayer::Under);
-        paintLifeHeldCells(painter, viewport, held.cells.plane(0), held.place);
+        paintLifeHeldCells(painter, fromCorner, held.cells.plane(0), place);
         paintLifeMarks(painter, fromCorner, sketch, LifeStateLayer::Over);
     } else if (canPaintLifeColours(fromCorner, sketch)) {
         painter.setOpacity(0.7 * painter.opacity());
         paintLifeColours(painter, fromCorner, sketch, *family, false);
     } else {
-        paintLifeHeldCells(painter, viewport, held.cells.occupied(), held.place);
+        paintLifeHeldCells(painter, fromCorner, held.cells.occupied(), place);
     }
 }
 

@@ -64,11 +64,11 @@ public:
     [[nodiscard]] life::Area areaIn(const QRectF& rect) const;
     [[nodiscard]] life::Area visible() const { return areaIn(canvas_); }
 
-    /// Calls `visit(cell, rect)` row by row. The rect is that of the cell which is `offset` further on.
+    /// Calls `visit(cell, rect)` row by row.
     template <class Visit>
-    void forEachCell(const life::Area& area, life::Cell offset, const Visit& visit) const {
+    void forEachCell(const life::Area& area, const Visit& visit) const {
         for (life::Coordinate y = area.top; y <= area.bottom; ++y) {
-            QRectF rect = rectOf(life::Cell{area.left + offset.x, y + offset.y});
+            QRectF rect = rectOf(life::Cell{area.left, y});
             for (life::Coordinate x = area.left; x <= area.right; ++x, rect.translate(rect.width(), 0)) {
                 visit(life::Cell{x, y}, rect);
             }

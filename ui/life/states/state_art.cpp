@@ -123,7 +123,7 @@ bool paintStates(QPainter& painter, const LifeViewport& viewport, const LifeSket
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
         const double sharpness = painter.deviceTransform().m11();
         std::array<QPixmap, 256> sprites;
-        viewport.forEachCell(*area, {}, [&](life::Cell cell, const QRectF& rect) {
+        viewport.forEachCell(*area, [&](life::Cell cell, const QRectF& rect) {
             const life::CellState state = states[((cell.y - area->top) * area->width()) + cell.x - area->left];
             if (look.inks[state] == 0) {
                 return;
