@@ -1090,6 +1090,14 @@
         <source>Ppeok: all three stay as your pile. Your first turns&apos; ppeoks are paid at once, and a third wins the round. Now match the %1.</source>
         <translation>ポックです。3枚はあなたの山として場に残ります。初手から続くポックはすぐ点になり、三度目でその局は勝ちです。次は%1を合わせましょう。</translation>
     </message>
+    <message>
+        <source>That is the risk of a go: whoever has called it, and then loses the round, pays double. It is called go-bak.</source>
+        <translation>これがゴーの危うさです。ゴーしたあとにその局で負けると、二倍払います。これをゴーバクといいます。</translation>
+    </message>
+    <message>
+        <source>Two cards match your %1: drag it onto either. If the stock turns the fourth, that is a ttadak, and on your first turn it is paid %2 points at once.</source>
+        <translation>%1は場に2枚あります。どちらかに重ねましょう。めくり札が四枚目ならタダクで、初手ならその場で%2点もらえます。</translation>
+    </message>
 </context>
 <context>
     <name>GoStopReports</name>
@@ -1452,14 +1460,6 @@
         <translation>勝負すると出来役は全額支払われ、札の点は数えません。</translation>
     </message>
     <message>
-        <source>A sage that comes to nothing pays half. The Yaku Guide has every yaku, and three rare endings.</source>
-        <translation>下げて役が増えなければ半額です。役の一覧には、すべての役と3つの特殊な役があります。</translation>
-    </message>
-    <message>
-        <source>This is a rare ending, and nothing else is paid.</source>
-        <translation>特殊な役で終わったので、ほかの支払いはありません。</translation>
-    </message>
-    <message>
         <source>Say Shōbu now, and be paid in full.</source>
         <translation>ここで勝負して、全額を受け取りましょう。</translation>
     </message>
@@ -1482,6 +1482,46 @@
     <message>
         <source>After sage you may give up on any turn: Cancel ends the round for half your dekiyaku. For now, play on.</source>
         <translation>下げたあとは、いつの手番でも取り消せます。その局は終わり、出来役の半分をもらいます。いまは続けましょう。</translation>
+    </message>
+    <message>
+        <source>You have %1 card points. If nobody makes a dekiyaku, 168 are Double Eights, for 10 kan or more.</source>
+        <translation>いま札点は%1点です。誰にも出来役ができずに168点に届けば「二八」で、10貫以上になります。</translation>
+    </message>
+    <message>
+        <source>You have %1 chaff and willows. If nobody makes a dekiyaku, 16 are Plain Sixteen, for 12 kan or more.</source>
+        <translation>カスと柳がいま%1枚です。誰にも出来役ができずに16枚に届けば「素十六」で、12貫以上になります。</translation>
+    </message>
+    <message>
+        <source>That is the risk of sage: if another player stops first, a lone caller pays both shares.</source>
+        <translation>これが下げの危うさです。ほかの人が先に勝負すると、1人だけ下げた人が2人分を払います。</translation>
+    </message>
+    <message>
+        <source>A cancelled sage pays half.</source>
+        <translation>下げを取り消すと、受け取りは半額です。</translation>
+    </message>
+    <message>
+        <source>You know enough to play now. Go on to meet the rarer endings, or press End Guide.</source>
+        <translation>これでもう遊べます。珍しい終わり方も見るなら次の局へ、やめるなら「案内を終える」を押しましょう。</translation>
+    </message>
+    <message>
+        <source>When the cards run out after a sage, everyone is paid half of their own dekiyaku.</source>
+        <translation>下げたまま札が尽きると、それぞれが自分の出来役の半額を受け取ります。</translation>
+    </message>
+    <message>
+        <source>All Eights: when everyone has exactly 88 card points, the dealer is paid 10 kan.</source>
+        <translation>総八：全員の札点がちょうど88点なら、親が10貫を受け取ります。</translation>
+    </message>
+    <message>
+        <source>Double Eights: 168 card points are paid 10 kan, and each further point 1 more.</source>
+        <translation>二八：札点168点で10貫、1点増えるごとにさらに1貫です。</translation>
+    </message>
+    <message>
+        <source>Plain Sixteen: 16 chaff and willows are paid 12 kan, and each further card 2 more.</source>
+        <translation>素十六：カスと柳が16枚で12貫、1枚増えるごとにさらに2貫です。</translation>
+    </message>
+    <message>
+        <source>Cancel is safe, but this time play your last card, and see what a sage comes to.</source>
+        <translation>取り消せば安全ですが、今回は最後の1枚を出して、下げの行方を見てみましょう。</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2480,26 @@
     <message>
         <source>Total</source>
         <translation>合計</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>From the stock: %1.</source>
+        <translation>山札から：%1。</translation>
+    </message>
+    <message>
+        <source>%1: captured %2.</source>
+        <translation>%1: %2を取りました。</translation>
+    </message>
+    <message>
+        <source>%1: stole %2.</source>
+        <translation>%1：%2を奪いました。</translation>
     </message>
 </context>
 <context>
@@ -10426,22 +10486,6 @@ with help</source>
         <translation>案内付きの一局</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>From the stock: %1.</source>
-        <translation>山札から：%1。</translation>
-    </message>
-    <message>
-        <source>%1: captured %2.</source>
-        <translation>%1: %2を取りました。</translation>
-    </message>
-    <message>
         <source>Which of these two?</source>
         <translation>どちらを取りますか？</translation>
     </message>
@@ -10512,10 +10556,6 @@ with help</source>
     <message>
         <source>Last Round</source>
         <translation>最後の局</translation>
-    </message>
-    <message>
-        <source>%1: stole %2.</source>
-        <translation>%1：%2を奪いました。</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,7 @@ private slots:
         // What the guide says during each of the other rounds, and what it says of the ending.
         for (const auto& [during, after] : {std::pair("play your last card", "the cards run out"),
                                             {"You can capture", "All Eights:"},
-                                            {"play on", "a lone caller"},
+                                            {"Try Sage", "a lone caller"},
                                             {"16 are Plain Sixteen", "Plain Sixteen:"},
                                             {"168 are Double Eights", "Double Eights:"}}) {
             ui.clickButton("Next Round");

@@ -62,4 +62,40 @@ Report MatchReport::finale() const {
     return {.title = title(), .bill = bill};
 }
 
+// The header has room for two players. Of more it tells where the viewer stands, and the score sheet has the rest.
+QList<Stat> MatchReport::standing() const {
+    const hanafuda::TableView& view = scene_->table;
+    const auto pointsOf = [&](Seat seat) { return Stat{scene_->nameAt(seat), TableWords::number(view.points[seat])}; };
+    const Stat round{translated(nameOf(view.month())), tr("%1 of %2").arg(view.round).arg(view.rounds)};
+    if (view.seats().size() == 2) {
+        return {pointsOf(Seat::First), pointsOf(Seat::Second), round};
+    }
+    const Seat near = view.seat;
+    const auto ahead =
+        std::ranges::count_if(view.seats(), [&](Seat seat) { return view.points[seat] > view.points[near]; });
+    const bool isLevel = std::ranges::all_of(view.seats(), [&](Seat seat) { return view.leadOf(seat) == 0; });
+    const QString place = isLevel ? QStringLiteral("–") : tr("%1 of %2").arg(ahead + 1).arg(view.seats().size());
+    return {pointsOf(near), {tr("Place"), place}, round};
+}
+
+QStringList MatchReport::told(const hanafuda::Movement& movement) const {
+    const auto named = [this](hanafuda::Card card) { return translated(scene_->table.nameOf(card)); };
+    QStringList sentences;
+    for (const hanafuda::Landing& landing : movement.landings) {
+        if (landing.source == hanafuda::Source::Stock) {
+            sentences << tr("From the stock: %1.").arg(named(landing.card));
+        }
+        for (const hanafuda::Card taken : landing.taken) {
+            sentences << tr("%1: captured %2.").arg(scene_->nameAt(movement.mover), named(taken));
+        }
+    }
+    for (const hanafuda::Card stolen : movement.stolen) {
+        sentences << tr("%1: stole %2.").arg(scene_->nameAt(movement.mover), named(stolen));
+    }
+    for (const NamePlate& plate : scene_->plates.values) {
+        sentences << plate.gesture;
+    }
+    return sentences;
+}
+
 } // namespace modori::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/banner.h"
+#include "ui/board/board.h"
 #include "ui/hanafuda/panels/bill.h"
 #include "ui/hanafuda/table/scene.h"
 
@@ -32,6 +32,10 @@ public:
     [[nodiscard]] QString title() const;
     /// The whole match, month by month.
     [[nodiscard]] Report finale() const;
+    /// For the header.
+    [[nodiscard]] QList<Stat> standing() const;
+    /// For a screen reader: what that move has brought about, a sentence at a time.
+    [[nodiscard]] QStringList told(const hanafuda::Movement& movement) const;
 
 private:
     const TableScene* scene_;

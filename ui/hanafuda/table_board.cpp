@@ -1,11 +1,10 @@
 #include "ui/hanafuda/table_board.h"
 
 #include "ui/hanafuda/cards/card_deck.h"
-#include "ui/hanafuda/panels/lesson_strip.h"
 #include "ui/hanafuda/panels/table_panels.h"
 #include "ui/hanafuda/panels/unseen_cards.h"
+#include "ui/hanafuda/table/advice_marks.h"
 #include "ui/hanafuda/table/table_preferences.h"
-#include "ui/hanafuda/table/table_words.h"
 #include "ui/hanafuda/table_ceremonies.h"
 #include "ui/input/keys.h"
 #include "ui/look/widgets.h"
@@ -20,7 +19,7 @@ using hanafuda::Card;
 namespace prompts = hanafuda::prompts;
 
 TableBoard::TableBoard(std::string_view game, const Options& practiceRound)
-    : guidedKey_(QString::fromUtf8(game) + "/guided"), lessonStrip_(new LessonStrip(this)),
+    : lessonStrip_(new LessonStrip(game, this)),
       showGuide_(addAction(tr("&Yaku Guide"), Qt::CTRL | Qt::Key_G, this, &TableBoard::openGuide)),
       showUnseen_(addAction(tr("&Unseen Cards"), Qt::Key_U)) {
     showUnseen_->setCheckable(true);
@@ -28,57 +27,36 @@ TableBoard::TableBoard(std::string_view game, const Options& practiceRound)
     makeRebindable(showGuide_, TablePreferences::key("guide"));
     addAction(tr("Guided &Round"), this, [this, practiceRound] {
         emit newGameRequested(practiceRound);
-        setGuided(true);
+        lessonStrip_->setWanted(true);
     });
     TablePreferences::addActionsTo(*this);
 
     connect(&input_, &CardInput::played, this, &TableBoard::play);
     connect(&input_, &CardInput::remarked, this, &Board::remarked);
     connect(&input_, &CardInput::pointedOut, this, &Board::pointedOut);
-    connect(lessonStrip_, &LessonStrip::ended, this, [this] { setGuided(false); });
+    connect(lessonStrip_, &LessonStrip::wantedChanged, this, &TableBoard::applySettings);
     connect(&table_.clock(), &Tween::finished, this, &TableBoard::settled);
     connect(&settings(), &Settings::changed, this, [this](const QString& key) {
-        if ((TablePreferences::concerns(key) || key == guidedKey_) && hasFrame()) {
-            table_.forgetLook();
-            rearrange([this] { fitToWindow(); });
+        if (TablePreferences::concerns(key)) {
+            applySettings();
         }
     });
 }
 
-// The header has room for two players. Of more it tells where the viewer stands, and the score sheet has the rest.
-QList<Stat> TableBoard::stats() const {
-    const hanafuda::TableView& view = table_.shownScene().table;
-    const auto pointsOf = [&](Seat seat) { return Stat{scene().nameAt(seat), TableWords::number(view.points[seat])}; };
-    const Stat round{translated(nameOf(view.month())), tr("%1 of %2").arg(view.round).arg(view.rounds)};
-    if (view.seats().size() == 2) {
-        return {pointsOf(Seat::First), pointsOf(Seat::Second), round};
+void TableBoard::applySettings() {
+    if (hasFrame()) {
+        table_.forgetLook();
+        rearrange([this] { fitToWindow(); });
     }
-    const Seat near = view.seat;
-    const auto ahead =
-        std::ranges::count_if(view.seats(), [&](Seat seat) { return view.points[seat] > view.points[near]; });
-    const bool isLevel = std::ranges::all_of(view.seats(), [&](Seat seat) { return view.leadOf(seat) == 0; });
-    const QString place = isLevel ? QStringLiteral("–") : tr("%1 of %2").arg(ahead + 1).arg(view.seats().size());
-    return {pointsOf(near), {tr("Place"), place}, round};
+}
+
+QList<Stat> TableBoard::stats() const {
+    return MatchReport(table_.shownScene()).standing();
 }
 
 QString TableBoard::outcomeInWords() const {
-    QStringList sentences;
-    const hanafuda::Movement movement = frame().events.has_value() ? movementOf(frame().events) : hanafuda::Movement();
-    for (const hanafuda::Landing& landing : movement.landings) {
-        if (landing.source == hanafuda::Source::Stock) {
-            sentences << tr("From the stock: %1.").arg(translated(table_.view().nameOf(landing.card)));
-        }
-        for (const Card taken : landing.taken) {
-            sentences
-                << tr("%1: captured %2.").arg(scene().nameAt(movement.mover), translated(table_.view().nameOf(taken)));
-        }
-    }
-    for (const Card stolen : movement.stolen) {
-        sentences << tr("%1: stole %2.").arg(scene().nameAt(movement.mover), translated(table_.view().nameOf(stolen)));
-    }
-    for (const NamePlate& plate : scene().plates.values) {
-        sentences << plate.gesture;
-    }
+    QStringList sentences =
+        MatchReport(scene()).told(frame().events.has_value() ? movementOf(frame().events) : hanafuda::Movement());
     if (!saying_.line.isEmpty()) {
         sentences << tr("%1: “%2”").arg(scene().nameAt(saying_.seat), saying_.line);
     }
@@ -119,7 +97,7 @@ QList<QWidget*> TableBoard::createPanels() {
 bool TableBoard::introducesItself() const {
     // Over the network its arrows would be advice that the friend is not told of.
     return !isPicture() && !frame().inPuzzle && std::ranges::count(table_.view().players, remotePlayer) == 0 &&
-           settings().value(guidedKey_, true).toBool();
+           lessonStrip_->isWanted();
 }
 
 // A guided game that is lost keeps its guide for the next try.
@@ -127,12 +105,8 @@ void TableBoard::endGuidance() const {
     const bool isLost = hasFrame() && table_.view().over && table_.view().leadOf(table_.view().seat) < 0;
     if (hasFrame() && introducesItself() && !table_.view().turn && !isLost &&
         table_.view().round >= std::min(guidedRounds(), table_.view().rounds)) {
-        setGuided(false);
+        lessonStrip_->setWanted(false);
     }
-}
-
-void TableBoard::setGuided(bool guided) const {
-    settings().setValue(guidedKey_, guided);
 }
 
 std::optional<Pose> TableBoard::poseOf(Card card) const {
@@ -298,11 +272,11 @@ void TableBoard::refreshPanels() {
     }
     // Behind the curtain a lesson would name a card of the hidden hand.
     const bool canTeach = introducesItself() && (!isConcealed() || !table_.view().turn);
-    lesson_ = canTeach ? currentLesson() : Lesson{tr("The guide goes on when your hand is shown.")};
     if (isQuizzing()) {
-        lesson_ = {tr("The guide is silent while you look for a better move.")};
+        lessonStrip_->teach({tr("The guide is silent while you look for a better move.")});
+    } else {
+        lessonStrip_->teach(canTeach ? currentLesson() : Lesson{tr("The guide goes on when your hand is shown.")});
     }
-    lessonStrip_->setText(lesson_.text);
 }
 
 // Banners wait for the cards, so that the player first sees why they are asked.
@@ -464,44 +438,21 @@ void TableBoard::paintSuggestion(const TablePainter& painter) const {
         return;
     }
     if (!markup().best.empty() || !markup().played.empty()) {
-        paintMarkup(painter);
-    } else if (lesson_.card && question() && litCards().empty()) {
-        painter.mark(faces.at(*lesson_.card), Mark::Hint);
-        if (lesson_.match) {
-            painter.arrow(faces.at(*lesson_.card), table_.rest().placeOf(*lesson_.match));
+        const auto cardOf = [this](std::string_view move) { return move.empty() ? std::nullopt : cardOfMove(move); };
+        const auto* pointed = marks<hanafuda::Marks>();
+        paintAdvice(painter, table_,
+                    {cardOf(markup().best), cardOf(markup().played),
+                     pointed != nullptr ? pointed->cards : hanafuda::CardSet()});
+    } else if (lesson().card && question() && litCards().empty()) {
+        painter.mark(faces.at(*lesson().card), Mark::Hint);
+        if (lesson().match) {
+            painter.arrow(faces.at(*lesson().card), table_.rest().placeOf(*lesson().match));
         }
     }
 }
 
 std::optional<Card> TableBoard::cardOfMove(std::string_view move) const {
     return parseCardAmong(hanafuda::CardSet::all() | hanafuda::cards::jokers, text::words(move).back());
-}
-
-void TableBoard::paintMarkup(const TablePainter& painter) const {
-    const CardTable::Poses& faces = table_.rest().faces;
-    const auto cardOf = [&](std::string_view move) {
-        const auto card = move.empty() ? std::nullopt : cardOfMove(move);
-        return card && faces.contains(*card) ? card : std::nullopt;
-    };
-    const auto* pointed = marks<hanafuda::Marks>();
-    for (const auto& [card, pose] : faces) {
-        if (pointed != nullptr && pointed->cards.contains(card) && card != cardOf(markup().best)) {
-            painter.mark(table_.rest().placeOf(card), Mark::Reason);
-        }
-    }
-    if (const auto card = cardOf(markup().played)) {
-        painter.mark(faces.at(*card), Mark::Fault);
-    }
-    if (const auto card = cardOf(markup().best)) {
-        painter.mark(faces.at(*card), Mark::Hint);
-        const hanafuda::TableView& view = table_.view();
-        if (view.pending) {
-            painter.arrow(faces.at(view.pending->card), faces.at(*card));
-        }
-        for (const Card match : view.pending ? hanafuda::CardSet() : view.field.matching(*card)) {
-            painter.arrow(faces.at(*card), table_.rest().placeOf(match));
-        }
-    }
 }
 
 } // namespace modori::ui

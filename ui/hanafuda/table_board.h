@@ -4,7 +4,7 @@
 #include "ui/board/capabilities.h"
 #include "ui/hanafuda/cast/table_talk.h"
 #include "ui/hanafuda/match_report.h"
-#include "ui/hanafuda/panels/card_lessons.h"
+#include "ui/hanafuda/panels/lesson_strip.h"
 #include "ui/hanafuda/panels/score_sheet_model.h"
 #include "ui/hanafuda/panels/yaku_guide.h"
 #include "ui/hanafuda/panels/yaku_progress_model.h"
@@ -13,7 +13,6 @@
 
 namespace modori::ui {
 
-class LessonStrip;
 class UnseenCards;
 
 /// The board of any hanafuda game: a table, the player's hand on it, the curtain, the panels and the guided round. It
@@ -41,7 +40,7 @@ public:
     [[nodiscard]] hanafuda::CardSet litCards() const { return input_.litCards(); }
     /// What is written on the table, such as "Which of these two?".
     [[nodiscard]] virtual QString tableNotice() const;
-    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] const Lesson& lesson() const { return lessonStrip_->lesson(); }
 
 protected:
     /// `practiceRound` is the setup of the guided round.
@@ -94,9 +93,9 @@ private:
     /// From the stock, if another line has shown it.
     [[nodiscard]] std::optional<hanafuda::Card> comingCard() const;
     void play(hanafuda::Card card, std::optional<hanafuda::Card> match);
-    void setGuided(bool guided) const;
     void endGuidance() const;
     void fitToWindow();
+    void applySettings();
     /// Makes a change to the table, and lets the cards glide to their new places.
     void rearrange(const std::function<void()>& change);
     void settled();
@@ -107,9 +106,7 @@ private:
     void showCurtain();
     void openGuide();
     void paintSuggestion(const TablePainter& painter) const;
-    void paintMarkup(const TablePainter& painter) const;
 
-    QString guidedKey_; ///< The setting that is on until the guided rounds have been played through.
     CardTable table_{this};
     CardInput input_{table_, this, [this] { return wanted(); }};
     /// The card that a played one was dropped on, for a question that has yet to come over the network.
@@ -117,7 +114,6 @@ private:
 
     YakuProgressModel progress_;
     ScoreSheetModel scoreSheet_;
-    Lesson lesson_;
     LessonStrip* lessonStrip_;
     TalkBubble* talk_ = new TalkBubble(this);
     Saying saying_;

@@ -2,26 +2,42 @@
 
 #include "ui/look/widgets.h"
 #include "ui/look/zoom.h"
+#include "ui/preferences/settings.h"
 
 #include <QBoxLayout>
 
 namespace modori::ui {
 
-LessonStrip::LessonStrip(QWidget* table) : QFrame(table), text_(makeLabel({}, type::body - 1)) {
+LessonStrip::LessonStrip(std::string_view game, QWidget* table)
+    : QFrame(table), key_(QString::fromUtf8(game) + "/guided"), text_(makeLabel({}, type::body - 1)) {
     setObjectName("notice");
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     text_->setWordWrap(true);
     QPushButton* end = makeButton(tr("End Guide"));
-    connect(end, &QPushButton::clicked, this, &LessonStrip::ended);
+    connect(end, &QPushButton::clicked, this, [this] { setWanted(false); });
+    connect(&settings(), &Settings::changed, this, [this](const QString& key) {
+        if (key == key_) {
+            emit wantedChanged();
+        }
+    });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::medium, 0, spacing::small, 0);
     row->addWidget(text_, 1);
     row->addWidget(end);
 }
 
-void LessonStrip::setText(const QString& text) {
-    text_->setText(text);
+bool LessonStrip::isWanted() const {
+    return settings().value(key_, true).toBool();
+}
+
+void LessonStrip::setWanted(bool wanted) const {
+    settings().setValue(key_, wanted);
+}
+
+void LessonStrip::teach(Lesson lesson) {
+    lesson_ = std::move(lesson);
+    text_->setText(lesson_.text);
 }
 
 void LessonStrip::fitTo(int width) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/hanafuda/panels/card_lessons.h"
+
 #include <QFrame>
 
 class QLabel;
@@ -11,16 +13,22 @@ class LessonStrip : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonStrip(QWidget* table);
+    LessonStrip(std::string_view game, QWidget* table);
 
-    void setText(const QString& text);
+    /// True until that game's guided rounds have been played through or ended.
+    [[nodiscard]] bool isWanted() const;
+    void setWanted(bool wanted) const;
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    void teach(Lesson lesson);
     /// Spans the table.
     void fitTo(int width);
 
 signals:
-    void ended();
+    void wantedChanged();
 
 private:
+    QString key_;
+    Lesson lesson_;
     QLabel* text_;
 };
 
