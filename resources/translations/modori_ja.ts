@@ -23,10 +23,6 @@
         <translation>%1の番です。手札を1枚出し、山札を1枚めくります。</translation>
     </message>
     <message>
-        <source>Two cards on the field are %1, and you may take only one. Click the one you want.</source>
-        <translation>場に%1の札が2枚ありますが、取れるのは1枚だけです。欲しいほうをクリックしてください。</translation>
-    </message>
-    <message>
         <source>Nothing in your hand matches, so drag a card onto a free part of the field. Give up one that is worth little, such as %1.</source>
         <translation>手札に合う札がないので、1枚を場の空いた所へドラッグしてください。%1のように安い札を手放しましょう。</translation>
     </message>
@@ -53,6 +49,18 @@
     <message>
         <source>Your nearest yaku is %1: %2. The Yaku panel lists the rest.</source>
         <translation>いちばん近い役は%1（%2）です。ほかの役は「役」パネルにあります。</translation>
+    </message>
+    <message>
+        <source>Click the one you want.</source>
+        <translation>欲しいほうをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click %1, which ranks higher.</source>
+        <translation>格が上の%1をクリックしましょう。</translation>
+    </message>
+    <message>
+        <source>Two cards on the field are %1, and you may take only one.</source>
+        <translation>場に%1の札が2枚ありますが、取れるのは1枚だけです。</translation>
     </message>
 </context>
 <context>
@@ -162,10 +170,6 @@
     <message>
         <source>Slower, please. I am taking notes.</source>
         <translation>待って、いま書きとめてるから。</translation>
-    </message>
-    <message>
-        <source>Mine were all leaves.</source>
-        <translation>葉っぱばっかりだったよ。</translation>
     </message>
     <message>
         <source>Next month will be mine.</source>
@@ -470,6 +474,10 @@
     <message>
         <source>A round is decided before it ends.</source>
         <translation>勝負は、終わる前に決まるもの。</translation>
+    </message>
+    <message>
+        <source>I was so pleased with mine.</source>
+        <translation>いい札だと思ったのになあ。</translation>
     </message>
 </context>
 <context>
@@ -881,7 +889,7 @@
     </message>
     <message>
         <source>Ppeok: your card has one match, and the stock turns a third of that month. All three stay as your pile, for the fourth card to take. Your third ppeok wins the round.</source>
-        <translation>ポック：出した札が場の一枚と合い、めくり札も同じ月のとき。三枚は自分の山として場に残り、四枚目で取れます。三度目のポックでその回は勝ちです。</translation>
+        <translation>ポック：出した札が場の一枚と合い、めくり札も同じ月のとき。三枚は自分の山として場に残り、四枚目で取れます。三度目のポックでその局は勝ちです。</translation>
     </message>
     <message>
         <source>Steals</source>
@@ -917,7 +925,7 @@
     </message>
     <message>
         <source>If the cards run out and nobody has stopped, the round is a nagari, and the next counts double, up to eight times.</source>
-        <translation>誰もストップせずに札が尽きるとナガリで、次の回は二倍になります（八倍まで）。</translation>
+        <translation>誰もストップせずに札が尽きるとナガリで、次の局は二倍になります（八倍まで）。</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -925,7 +933,7 @@
     </message>
     <message>
         <source>Capture scoring sets, called yaku. With 7 points, or 3 among three players, you may stop and be paid, or call go and play on for more. The most points after the last round win.</source>
-        <translation>札を取って役を作ります。7点（三人なら3点）になったら、ストップして点をもらうか、ゴーで続けるかを選べます。最後の回を終えて点の最も多い人が勝ちです。</translation>
+        <translation>札を取って役を作ります。7点（三人なら3点）になったら、ストップして点をもらうか、ゴーで続けるかを選べます。最後の局を終えて点の最も多い人が勝ちです。</translation>
     </message>
     <message>
         <source>A turn</source>
@@ -1016,15 +1024,11 @@
     <name>GoStopLessons</name>
     <message>
         <source>Nagari: nobody wins, as when the cards run out or a whole month is dealt to the field. The next round counts double.</source>
-        <translation>札が尽きたときや、同じ月の四枚が場に配られたときは、勝者なしのナガリです。次の回は二倍になります。</translation>
+        <translation>札が尽きたときや、同じ月の四枚が場に配られたときは、勝者なしのナガリです。次の局は二倍になります。</translation>
     </message>
     <message>
         <source>Whoever stops is paid their score, with a point for each go, and then each doubling. The bill beside the table shows them.</source>
         <translation>ストップした人は、役の点にゴーの回数を足し、倍づけをかけた点をもらいます。内訳は卓の横にあります。</translation>
-    </message>
-    <message>
-        <source>Chongtong and a third ppeok win at once, whatever the score. The Yaku Guide has every rule.</source>
-        <translation>総統と三度目のポックは、点に関係なくすぐに勝ちです。ルールはすべて役の一覧にあります。</translation>
     </message>
     <message>
         <source>A joker is free chaff, and with two players it steals one more. Drag it onto the field: you draw a card, and play again.</source>
@@ -1063,10 +1067,6 @@
         <translation>点を増やせばストップできます。</translation>
     </message>
     <message>
-        <source>You have enough to stop and be paid. Or call go: it adds a point, but you must then score again before anyone else stops. Try Go.</source>
-        <translation>ストップして点をもらえます。ゴーなら1点増えますが、誰かがストップする前にまた得点しなければなりません。ゴーしてみましょう。</translation>
-    </message>
-    <message>
         <source>You may stop now. A go could lose it all, so choose Stop.</source>
         <translation>ストップできます。ゴーはすべてを失うおそれがあるので、ストップを選びましょう。</translation>
     </message>
@@ -1087,16 +1087,52 @@
         <translation>合う札がありません。爆弾でもらった空札を場へドラッグすると、山札をめくるだけで済みます。</translation>
     </message>
     <message>
-        <source>Ppeok: all three stay as your pile. Your first turns&apos; ppeoks are paid at once, and a third wins the round. Now match the %1.</source>
-        <translation>ポックです。3枚はあなたの山として場に残ります。初手から続くポックはすぐ点になり、三度目でその局は勝ちです。次は%1を合わせましょう。</translation>
-    </message>
-    <message>
-        <source>That is the risk of a go: whoever has called it, and then loses the round, pays double. It is called go-bak.</source>
-        <translation>これがゴーの危うさです。ゴーしたあとにその局で負けると、二倍払います。これをゴーバクといいます。</translation>
-    </message>
-    <message>
         <source>Two cards match your %1: drag it onto either. If the stock turns the fourth, that is a ttadak, and on your first turn it is paid %2 points at once.</source>
         <translation>%1は場に2枚あります。どちらかに重ねましょう。めくり札が四枚目ならタダクで、初手ならその場で%2点もらえます。</translation>
+    </message>
+    <message>
+        <source>the feats of a turn</source>
+        <translation>手番で起こるさまざまな技</translation>
+    </message>
+    <message>
+        <source>what a go risks</source>
+        <translation>ゴーの危うさ</translation>
+    </message>
+    <message>
+        <source>a nagari</source>
+        <translation>ナガリ</translation>
+    </message>
+    <message>
+        <source>a chongtong</source>
+        <translation>総統</translation>
+    </message>
+    <message>
+        <source>three ppeoks</source>
+        <translation>三度のポック</translation>
+    </message>
+    <message>
+        <source>Chongtong wins at once, whatever the score.</source>
+        <translation>総統は、点に関係なくすぐに勝ちです。</translation>
+    </message>
+    <message>
+        <source>A third ppeok wins at once, whatever the score. The Yaku Guide has every rule.</source>
+        <translation>三度目のポックは、点に関係なくすぐに勝ちです。ルールはすべて役の一覧にあります。</translation>
+    </message>
+    <message>
+        <source>That is go-bak: whoever has called go, and then loses the round, pays double. Points that were paid at once are kept.</source>
+        <translation>これがゴーバクです。ゴーしたあとにその局で負けると、二倍払います。その場でもらった点は残ります。</translation>
+    </message>
+    <message>
+        <source>That ttadak was paid %1 points, which do not count towards a stop.</source>
+        <translation>いまのタダクで%1点もらいました。ストップに必要な点には数えません。</translation>
+    </message>
+    <message>
+        <source>Ppeok: all three stay as your pile. Opening ppeoks are paid at once, %1 points so far, and a third wins the round. Now play the %2.</source>
+        <translation>ポックです。3枚はあなたの山として場に残ります。初手から続くポックはすぐ点になり（ここまで%1点）、三度目でその局は勝ちです。次は%2を出しましょう。</translation>
+    </message>
+    <message>
+        <source>You have enough to stop and be paid. Or call go: it adds a point, but you must then score again before anyone else stops. Stopping is safe, but to see what happens, try Go.</source>
+        <translation>ストップして点をもらえます。ゴーなら1点増えますが、誰かがストップする前にまた得点しなければなりません。安全なのはストップですが、どうなるか、ゴーして見てみましょう。</translation>
     </message>
 </context>
 <context>
@@ -1211,7 +1247,7 @@
     </message>
     <message>
         <source>The next round counts ×%1.</source>
-        <translation>次の回は%1倍です。</translation>
+        <translation>次の局は%1倍です。</translation>
     </message>
     <message>
         <source>Opening ppeok</source>
@@ -1464,14 +1500,6 @@
         <translation>ここで勝負して、全額を受け取りましょう。</translation>
     </message>
     <message>
-        <source>A dekiyaku! Shōbu stops and collects it. Sage plays on for another, at a risk. Try Sage.</source>
-        <translation>出来役です！「勝負」なら止めて受け取り、「下げ」なら危険を承知で次の役を狙います。下げてみましょう。</translation>
-    </message>
-    <message>
-        <source>This is your last card. Press Cancel to take half of your dekiyaku now, before an opponent can make one.</source>
-        <translation>最後の1枚です。相手に役ができる前に「取り消し」を押して、出来役の半額を受け取りましょう。</translation>
-    </message>
-    <message>
         <source>The gold sign says that this round pays ×%1. A bright that was dealt to the field, in this round or an earlier one, has brought that.</source>
         <translation>金の札は、この局の支払いが%1倍という印です。この局か前の局で、場に光札が配られたためです。</translation>
     </message>
@@ -1488,14 +1516,6 @@
         <translation>いま札点は%1点です。誰にも出来役ができずに168点に届けば「二八」で、10貫以上になります。</translation>
     </message>
     <message>
-        <source>You have %1 chaff and willows. If nobody makes a dekiyaku, 16 are Plain Sixteen, for 12 kan or more.</source>
-        <translation>カスと柳がいま%1枚です。誰にも出来役ができずに16枚に届けば「素十六」で、12貫以上になります。</translation>
-    </message>
-    <message>
-        <source>That is the risk of sage: if another player stops first, a lone caller pays both shares.</source>
-        <translation>これが下げの危うさです。ほかの人が先に勝負すると、1人だけ下げた人が2人分を払います。</translation>
-    </message>
-    <message>
         <source>A cancelled sage pays half.</source>
         <translation>下げを取り消すと、受け取りは半額です。</translation>
     </message>
@@ -1504,24 +1524,84 @@
         <translation>これでもう遊べます。珍しい終わり方も見るなら次の局へ、やめるなら「案内を終える」を押しましょう。</translation>
     </message>
     <message>
-        <source>When the cards run out after a sage, everyone is paid half of their own dekiyaku.</source>
-        <translation>下げたまま札が尽きると、それぞれが自分の出来役の半額を受け取ります。</translation>
-    </message>
-    <message>
-        <source>All Eights: when everyone has exactly 88 card points, the dealer is paid 10 kan.</source>
-        <translation>総八：全員の札点がちょうど88点なら、親が10貫を受け取ります。</translation>
-    </message>
-    <message>
-        <source>Double Eights: 168 card points are paid 10 kan, and each further point 1 more.</source>
-        <translation>二八：札点168点で10貫、1点増えるごとにさらに1貫です。</translation>
-    </message>
-    <message>
-        <source>Plain Sixteen: 16 chaff and willows are paid 12 kan, and each further card 2 more.</source>
-        <translation>素十六：カスと柳が16枚で12貫、1枚増えるごとにさらに2貫です。</translation>
-    </message>
-    <message>
         <source>Cancel is safe, but this time play your last card, and see what a sage comes to.</source>
         <translation>取り消せば安全ですが、今回は最後の1枚を出して、下げの行方を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>teyaku and card points</source>
+        <translation>手役と札点</translation>
+    </message>
+    <message>
+        <source>sage and shōbu</source>
+        <translation>下げと勝負</translation>
+    </message>
+    <message>
+        <source>a cancelled sage</source>
+        <translation>下げの取り消し</translation>
+    </message>
+    <message>
+        <source>a sage that runs out of cards</source>
+        <translation>下げたまま札が尽きる場合</translation>
+    </message>
+    <message>
+        <source>All Eights</source>
+        <translation>総八</translation>
+    </message>
+    <message>
+        <source>what a sage risks</source>
+        <translation>下げの危うさ</translation>
+    </message>
+    <message>
+        <source>Plain Sixteen</source>
+        <translation>素十六</translation>
+    </message>
+    <message>
+        <source>Double Eights</source>
+        <translation>二八</translation>
+    </message>
+    <message>
+        <source>Watch the card points: a round in which all three end on exactly 88 is All Eights.</source>
+        <translation>札点に注目しましょう。3人ともちょうど88点で終わる局を「総八」といいます。</translation>
+    </message>
+    <message>
+        <source>This time, collect chaff: 16 of it are Plain Sixteen.</source>
+        <translation>今回はカスを集めましょう。16枚で「素十六」です。</translation>
+    </message>
+    <message>
+        <source>This time, collect card points: 168 are Double Eights.</source>
+        <translation>今回は札点を集めましょう。168点で「二八」です。</translation>
+    </message>
+    <message>
+        <source>Counting every willow as chaff, you have %1. If nobody makes a dekiyaku, 16 are Plain Sixteen, for 12 kan or more.</source>
+        <translation>柳をすべてカスに数えると、いま%1枚です。誰にも出来役ができずに16枚に届けば「素十六」で、12貫以上になります。</translation>
+    </message>
+    <message>
+        <source>That is the risk of sage: if another player stops first, a lone caller gets nothing for their dekiyaku, and pays both shares.</source>
+        <translation>これが下げの危うさです。ほかの人が先に勝負すると、1人だけ下げた人は自分の出来役が無効になり、2人分を払います。</translation>
+    </message>
+    <message>
+        <source>When the cards run out after a sage, everyone is paid half of their own dekiyaku, and card points do not count.</source>
+        <translation>下げたまま札が尽きると、それぞれが自分の出来役の半額を受け取り、札点は数えません。</translation>
+    </message>
+    <message>
+        <source>All Eights: when everyone has exactly 88 card points, each opponent pays the dealer 10 kan.</source>
+        <translation>総八：全員の札点がちょうど88点なら、親がほかの2人から10貫ずつ受け取ります。</translation>
+    </message>
+    <message>
+        <source>Double Eights: each opponent pays 10 kan for 168 card points, and 1 kan for each point more.</source>
+        <translation>二八：札点168点でほかの2人から10貫ずつ、1点増えるごとにさらに1貫ずつ受け取ります。</translation>
+    </message>
+    <message>
+        <source>Plain Sixteen: each opponent pays 12 kan for 16 chaff and willows, and 2 kan for each card more.</source>
+        <translation>素十六：カスと柳が16枚でほかの2人から12貫ずつ、1枚増えるごとにさらに2貫ずつ受け取ります。</translation>
+    </message>
+    <message>
+        <source>A dekiyaku! Shōbu stops and collects it. Sage plays on for another, and can lose it. Shōbu is safe, but to see what happens, try Sage.</source>
+        <translation>出来役です！「勝負」なら止めて受け取り、「下げ」なら失う危険を承知で次の役を狙います。安全なのは勝負ですが、どうなるか、下げて見てみましょう。</translation>
+    </message>
+    <message>
+        <source>This is your last card. Press Cancel, and see the round end at once for half of your dekiyaku.</source>
+        <translation>最後の1枚です。「取り消し」を押してみましょう。その場で局が終わり、出来役の半額を受け取ります。</translation>
     </message>
 </context>
 <context>
@@ -2823,6 +2903,29 @@
     <message>
         <source>Nobody made a yaku.</source>
         <translation>役はできませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>Syllabus</name>
+    <message>
+        <source>With another dealer, this deal shows %1: rewind to the round before.</source>
+        <translation>親が違えば、この配札で「%1」を見られます。前の局まで戻りましょう。</translation>
+    </message>
+    <message>
+        <source>To see %1, rewind this round and follow the guide. The next deal depends on it.</source>
+        <translation>「%1」を見るには、この局を戻して案内どおりに進めましょう。次の配札もそれで決まります。</translation>
+    </message>
+    <message>
+        <source>To see %1, rewind this round and follow the guide.</source>
+        <translation>「%1」を見るには、この局を戻して案内どおりに進めましょう。</translation>
+    </message>
+    <message>
+        <source>That was the last guided round.</source>
+        <translation>案内つきの局はこれで終わりです。</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>次は「%1」です。</translation>
     </message>
 </context>
 <context>
@@ -5494,7 +5597,7 @@
     </message>
     <message>
         <source>Stopping wins %1 now. Going on brings %2 on average, and fails to win the round in %3 of 100 imagined deals.</source>
-        <translation>今ストップすれば%1点です。続けると平均%2点で、想定した配り100回のうち%3回はこの回に勝てません。</translation>
+        <translation>今ストップすれば%1点です。続けると平均%2点で、想定した配り100回のうち%3回はこの局に勝てません。</translation>
     </message>
     <message>
         <source>%1 Stopping would do too little for the match.</source>
@@ -5538,7 +5641,7 @@
     </message>
     <message>
         <source>The other move (%1) brings %2 points less in this round, over many imagined deals.</source>
-        <translation>もう一方の手（%1）は、多くの配りを想定すると、この回の点が%2少なくなります。</translation>
+        <translation>もう一方の手（%1）は、多くの配りを想定すると、この局の点が%2少なくなります。</translation>
     </message>
     <message>
         <source>Take %1. %2</source>
@@ -7169,6 +7272,10 @@
     <message>
         <source>Korea&apos;s game of steals and dares.</source>
         <translation>奪い合いと度胸の、韓国の花札。</translation>
+    </message>
+    <message>
+        <source>1 pt</source>
+        <translation>1点</translation>
     </message>
 </context>
 <context>

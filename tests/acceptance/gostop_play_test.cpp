@@ -74,7 +74,8 @@ private slots:
         QVERIFY(ui.table().lesson().text.contains("paid 7 points at once"));
         followTheGuide(ui);
         QVERIFY(feats.contains(Pile) && ui.shows("Opening ttadak") && ui.shows("Go-bak: called go"));
-        QVERIFY(ui.seen().open.winner() == Seat::Second && ui.table().lesson().text.endsWith("go-bak."));
+        QVERIFY(ui.seen().open.winner() == Seat::Second && ui.table().lesson().text.endsWith("Next: a nagari."));
+        const Step lost = ui.session().step();
         const int kept = ui.seen().table.points[Seat::First];
         ui.clickButton("Next Round");
         QVERIFY(ui.shows("The next round counts ×2.") && ui.table().lesson().text.startsWith("Nagari"));
@@ -85,9 +86,20 @@ private slots:
         followTheGuide(ui);
         QCOMPARE(ui.seen().open.ending, gostop::Ending::ThirdPpeok);
         QCOMPARE(ui.seen().table.points[Seat::First], kept + 20 + 7 + 14 + 21 + 7);
-
+        QVERIFY(ui.table().lesson().text.endsWith("the last guided round."));
         ui.controller().seek(askedAt.at("chongtong"));
         QVERIFY(ui.button("Chongtong!") && ui.shows("win 20 from each opponent"));
+
+        // A stop in place of the losing go gives the later deals to the wrong seats.
+        ui.controller().seek(lost);
+        while (!ui.seen().open.asksGo || ui.seen().table.turn != Seat::First) {
+            ui.undo();
+        }
+        ui.clickButton("Stop!");
+        QVERIFY(ui.table().lesson().text.endsWith("The next deal depends on it."));
+        ui.clickButton("Next Round");
+        QVERIFY(ui.table().lesson().text.endsWith("rewind to the round before."));
+
         ui.controller().seek(askedAt.at("take"));
         QCOMPARE(ui.table().tableNotice(), "Which of these two?");
         ui.controller().seek(askedAt.at("stop"));

@@ -53,9 +53,10 @@ private slots:
             QVERIFY2(taught.contains(words), words);
         }
         QVERIFY(ui.shows("You: Triplet · Red Hand · Diving · Escape, 6 kan"));
+        QVERIFY(ui.table().lesson().text.endsWith("Next: sage and shōbu."));
         ui.clickButton("Next Round");
 
-        QVERIFY(followTheGuide(ui).endsWith("Try Sage."));
+        QVERIFY(followTheGuide(ui).endsWith("try Sage."));
         const Step asked = ui.session().step();
         ui.clickButton("Sage: Play On");
         followTheGuide(ui);
@@ -74,23 +75,27 @@ private slots:
 
         // What the guide says during each of the other rounds, and what it says of the ending.
         for (const auto& [during, after] : {std::pair("play your last card", "the cards run out"),
-                                            {"You can capture", "All Eights:"},
-                                            {"Try Sage", "a lone caller"},
+                                            {"is All Eights", "All Eights:"},
+                                            {"try Sage", "a lone caller"},
                                             {"16 are Plain Sixteen", "Plain Sixteen:"},
-                                            {"168 are Double Eights", "Double Eights:"}}) {
+                                            {"which ranks higher", "Double Eights:"}}) {
+            QVERIFY2(!ui.table().lesson().text.contains("rewind"), qPrintable(ui.table().lesson().text));
             ui.clickButton("Next Round");
             QString said = followTheGuide(ui);
-            if (said.endsWith("Try Sage.")) {
+            if (said.endsWith("try Sage.")) {
                 ui.key(Qt::Key_K);
                 said += followTheGuide(ui);
             }
             QVERIFY2(said.contains(during) && ui.table().lesson().text.contains(after), qPrintable(said));
         }
-        QVERIFY(ui.shows("You win the match"));
+        QVERIFY(ui.shows("You win the match") && ui.table().lesson().text.endsWith("the last guided round."));
 
         ui.controller().seek(offered);
         ui.settle();
         QVERIFY(ui.button(cancel));
+        ui.drag(ui.at(idOf(*ui.seen().table.hand.begin())), ui.freeField());
+        followTheGuide(ui);
+        QVERIFY(ui.table().lesson().text.endsWith("To see a cancelled sage, rewind this round and follow the guide."));
         ui.controller().seek(asked);
         ui.settle();
         QVERIFY(ui.shows("Sage or shōbu?") && !ui.button(cancel));

@@ -23,7 +23,8 @@ GoStopBoard::GoStopBoard()
 // A plate may have room for only the last two.
 QStringList GoStopBoard::notesOf(const gostop::Table& table, Seat seat) {
     const gostop::Player& player = table.players[seat];
-    const QString score = tr("%1 pts").arg(gostop::scoreOf(player.captured)) +
+    const int points = gostop::scoreOf(player.captured);
+    const QString score = (points == 1 ? tr("1 pt") : tr("%1 pts").arg(points)) +
                           (player.shakes > 0 ? QStringLiteral(" ×%1").arg(1 << player.shakes) : QString());
     QStringList notes{table.dealer == seat ? tr("Dealer") : QString(),
                       player.blanks > 0 ? tr("Blanks %1").arg(player.blanks) : QString(),

@@ -21,20 +21,49 @@ Options GoStopLessons::practiceRounds() {
                       R"(L4 B4 A4 G4 C4 I4 H4 A2 B1 C2 D1 E1 F1 G1 H2 I1 J1 J4 K1 K2 L1 L2 M1 M2 M3"])"}};
 }
 
-QString GoStopLessons::afterRound(const gostop::Table& table) {
+Syllabus GoStopLessons::syllabus() {
+    return Syllabus({{Seat::First, tr("the feats of a turn")},
+                     {Seat::First, tr("what a go risks")},
+                     {Seat::Second, tr("a nagari")},
+                     {Seat::Second, tr("a chongtong")},
+                     {Seat::First, tr("three ppeoks")}});
+}
+
+QString GoStopLessons::explain(const gostop::Table& table) {
     if (!table.winner()) {
         return tr("Nagari: nobody wins, as when the cards run out or a whole month is dealt to the field. The next "
                   "round counts double.");
     }
-    if (table.ending == gostop::Ending::Stop && table.seats.size() == 2 &&
-        gostop::Settlement::of(table, table.turn).debts[table.seats.after(table.turn)].goBak) {
-        return tr("That is the risk of a go: whoever has called it, and then loses the round, pays double. It is "
-                  "called go-bak.");
+    if (table.ending == gostop::Ending::Chongtong) {
+        return tr("Chongtong wins at once, whatever the score.");
     }
-    return table.ending == gostop::Ending::Stop
-               ? tr("Whoever stops is paid their score, with a point for each go, and then each doubling. The bill "
-                    "beside the table shows them.")
-               : tr("Chongtong and a third ppeok win at once, whatever the score. The Yaku Guide has every rule.");
+    if (table.ending == gostop::Ending::ThirdPpeok) {
+        return tr("A third ppeok wins at once, whatever the score. The Yaku Guide has every rule.");
+    }
+    if (table.seats.size() == 2 &&
+        gostop::Settlement::of(table, table.turn).debts[table.seats.after(table.turn)].goBak) {
+        return tr("That is go-bak: whoever has called go, and then loses the round, pays double. Points that were paid "
+                  "at once are kept.");
+    }
+    return tr("Whoever stops is paid their score, with a point for each go, and then each doubling. The bill "
+              "beside the table shows them.");
+}
+
+QString GoStopLessons::afterRound(const gostop::View& view) {
+    const bool endedAsMeant = syllabus().holdsFor(view.table) && view.open.ending == meantEndings[view.table.round - 1];
+    const Seat nextDealer = view.open.winner().value_or(view.open.dealer);
+    return (explain(view.open) + ' ' + syllabus().leadOn(view.table, endedAsMeant, nextDealer)).trimmed();
+}
+
+QString GoStopLessons::aimOf(const gostop::View& view) {
+    const gostop::Player& player = view.open.players[view.table.seat];
+    const int score = gostop::scoreOf(player.captured);
+    const int minimum = view.open.tariff().minimum;
+    if (player.turns == 1 && player.ttadakBonus > 0) {
+        return tr("That ttadak was paid %1 points, which do not count towards a stop.").arg(player.ttadakBonus);
+    }
+    return score < minimum ? tr("You have %1 of the %2 points that it takes to stop.").arg(score).arg(minimum)
+                           : tr("Raise your score, and you may stop.");
 }
 
 std::optional<Lesson> GoStopLessons::flourishLesson(const gostop::View& view, Card card) {
@@ -111,15 +140,13 @@ Lesson GoStopLessons::plainPlay(const gostop::View& view, const TableScene& scen
             tr("Nothing matches. Your bomb gave you blanks: drag one onto the field, and only the stock is turned."),
             *hanafuda::cards::blanks.begin()};
     }
-    const QString aim = tr("You have %1 of the %2 points that it takes to stop.")
-                            .arg(gostop::scoreOf(player.captured))
-                            .arg(view.open.tariff().minimum);
-    const bool isShort = gostop::scoreOf(player.captured) < view.open.tariff().minimum;
-    Lesson lesson = CardLessons::lessonFor(scene, table.hand.size() + player.turns,
-                                           isShort ? aim : tr("Raise your score, and you may stop."));
+    const bool knowsMatching = table.round > 1 || player.turns > 1;
+    Lesson lesson = knowsMatching && canMatch ? CardLessons::lessonWith(scene, aimOf(view))
+                                              : CardLessons::lessonFor(scene, table.hand.size() + player.turns, {});
     if (player.ppeoks > 0 && player.ppeoks == player.turns) {
-        lesson.text = tr("Ppeok: all three stay as your pile. Your first turns' ppeoks are paid at once, and a third "
-                         "wins the round. Now match the %1.")
+        lesson.text = tr("Ppeok: all three stay as your pile. Opening ppeoks are paid at once, %1 points so far, and a "
+                         "third wins the round. Now play the %2.")
+                          .arg(player.ppeokBonus)
                           .arg(translated(plantOf(monthOf(lesson.card.value()))));
     } else if (player.turns == 0 && table.round > 1 && table.field.matching(lesson.card.value()).size() == 2 &&
                !table.unseen().matching(lesson.card.value()).empty()) {
@@ -127,7 +154,7 @@ Lesson GoStopLessons::plainPlay(const gostop::View& view, const TableScene& scen
                          "ttadak, and on your first turn it is paid %2 points at once.")
                           .arg(translated(plantOf(monthOf(lesson.card.value()))))
                           .arg(view.open.tariff().minimum);
-    } else if (player.turns > 1) {
+    } else if (knowsMatching) {
         lesson.text += ' ' + outlookOf(view, lesson.card.value());
     }
     return flourishLesson(view, lesson.card.value()).value_or(lesson);
@@ -137,7 +164,7 @@ Lesson GoStopLessons::lessonFor(const gostop::View& view, const TableScene& scen
     const hanafuda::TableView& table = view.table;
     const gostop::Player& player = view.open.players[table.seat];
     if (!table.turn) {
-        return {afterRound(view.open)};
+        return {afterRound(view)};
     }
     if (table.turn != table.seat || table.pending) {
         return CardLessons::lessonFor(scene, 0, {});
@@ -148,7 +175,7 @@ Lesson GoStopLessons::lessonFor(const gostop::View& view, const TableScene& scen
             .text =
                 playsOn
                     ? tr("You have enough to stop and be paid. Or call go: it adds a point, but you must then score "
-                         "again before anyone else stops. Try Go.")
+                         "again before anyone else stops. Stopping is safe, but to see what happens, try Go.")
                     : tr("You may stop now. A go could lose it all, so choose Stop."),
             .playsOn = playsOn};
     }

@@ -2,6 +2,7 @@
 
 #include "core/gostop/game.h"
 #include "ui/hanafuda/panels/card_lessons.h"
+#include "ui/hanafuda/panels/syllabus.h"
 
 namespace modori::ui {
 
@@ -12,13 +13,20 @@ class GoStopLessons {
 public:
     static constexpr int rounds = 5;
 
-    /// The first deal brings up the feats of a turn, a go and a stop; the second an opening ttadak, the opponent's pile
-    /// and go-bak; the others a nagari, a chongtong, and three opening ppeoks.
     static Options practiceRounds();
     static Lesson lessonFor(const gostop::View& view, const TableScene& scene);
 
 private:
-    static QString afterRound(const gostop::Table& table);
+    /// How each guided round ends if the guide is followed.
+    static constexpr std::array<gostop::Ending, rounds> meantEndings = [] {
+        using enum gostop::Ending;
+        return std::array{Stop, Stop, FourOfAMonth, Chongtong, ThirdPpeok};
+    }();
+
+    static Syllabus syllabus();
+    static QString explain(const gostop::Table& table);
+    static QString afterRound(const gostop::View& view);
+    static QString aimOf(const gostop::View& view);
     static std::optional<Lesson> specialPlay(const gostop::View& view);
     static std::optional<Lesson> flourishLesson(const gostop::View& view, hanafuda::Card card);
     static Lesson plainPlay(const gostop::View& view, const TableScene& scene);

@@ -26,6 +26,27 @@ Options HachiHachiTutor::practiceRounds() {
                       R"(D1 J1 L2 J3 E4 J2 E2 E1 E3 G2 B1 C4 D4 A2 C3 H1 H2 I1 L4 D3 I3 B4 J4 F3"])"}};
 }
 
+Syllabus HachiHachiTutor::syllabus() {
+    return Syllabus({{Seat::First, tr("teyaku and card points")},
+                     {Seat::First, tr("sage and shōbu")},
+                     {Seat::First, tr("a cancelled sage")},
+                     {Seat::First, tr("a sage that runs out of cards")},
+                     {Seat::First, tr("All Eights")},
+                     {Seat::First, tr("what a sage risks")},
+                     {seatAt(2), tr("Plain Sixteen")},
+                     {Seat::First, tr("Double Eights")}});
+}
+
+QString HachiHachiTutor::keynoteOf(const hanafuda::TableView& table) {
+    using enum hachihachi::Ending;
+    switch (syllabus().holdsFor(table) ? meantEndings[table.round - 1] : Shoubu) {
+    case AllEights: return tr("Watch the card points: a round in which all three end on exactly 88 is All Eights.");
+    case PlainSixteen: return tr("This time, collect chaff: 16 of it are Plain Sixteen.");
+    case DoubleEights: return tr("This time, collect card points: 168 are Double Eights.");
+    default: return tr("A yaku of captured cards is a dekiyaku, and lets you stop the round.");
+    }
+}
+
 QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
     const hachihachi::Claim& claim = view.claims[view.table.seat];
     QStringList topics;
@@ -55,44 +76,60 @@ QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
         topics << tr(
             "You were dealt a poor hand. If you still reach 89 card points, that is an Escape, for 1 kan more.");
     }
-    return topics << tr("A yaku of captured cards is a dekiyaku, and lets you stop the round.");
+    return topics << keynoteOf(view.table);
 }
 
 QString HachiHachiTutor::aimOf(const hachihachi::View& view) {
     const hanafuda::CardSet captured = view.table.captured[view.table.seat];
-    const auto isNear = [&view](int count, int goal) { return !view.calls.first && count * 8 >= goal * 5; };
-    if (const int points = cardPointsOf(captured); isNear(points, hachihachi::doubleEights)) {
+    const hanafuda::CardSet possible = hanafuda::CardSet::all() - view.table.capturedByOthersThan(view.table.seat);
+    const auto isNear = [&](const auto& count, int goal) {
+        return !view.calls.first && count(captured) * 8 >= goal * 5 && count(possible) >= goal;
+    };
+    if (isNear([](hanafuda::CardSet cards) { return cardPointsOf(cards); }, hachihachi::doubleEights)) {
         return tr("You have %1 card points. If nobody makes a dekiyaku, 168 are Double Eights, for 10 kan or more.")
-            .arg(points);
+            .arg(cardPointsOf(captured));
     }
-    if (const int chaff = (captured & hachihachi::chaffAndWillow).size(); isNear(chaff, hachihachi::plainSixteen)) {
-        return tr("You have %1 chaff and willows. If nobody makes a dekiyaku, 16 are Plain Sixteen, for 12 kan or "
-                  "more.")
-            .arg(chaff);
+    const auto chaffOf = [](hanafuda::CardSet cards) { return (cards & hachihachi::chaffAndWillow).size(); };
+    if (isNear(chaffOf, hachihachi::plainSixteen)) {
+        return tr("Counting every willow as chaff, you have %1. If nobody makes a dekiyaku, 16 are Plain Sixteen, for "
+                  "12 kan or more.")
+            .arg(chaffOf(captured));
     }
     return CardLessons::aimOf(progressOf(view, view.table.seat));
 }
 
-QString HachiHachiTutor::afterRound(const hachihachi::View& view) {
+QString HachiHachiTutor::explain(const hachihachi::Settlement& result) {
     using enum hachihachi::Ending;
-    const hachihachi::Settlement& result = view.scoreSheet.back();
     switch (result.ending) {
     case Shoubu:
         return result.solePayer
-                   ? tr("That is the risk of sage: if another player stops first, a lone caller pays both shares.")
+                   ? tr("That is the risk of sage: if another player stops first, a lone caller gets nothing "
+                        "for their dekiyaku, and pays both shares.")
                    : tr("After shōbu, dekiyaku are paid in full, and card points do not count.");
-    case Cancel:
-        return tr("A cancelled sage pays half.") +
-               (view.table.round == usualRounds && view.table.rounds == rounds
-                    ? ' ' + tr("You know enough to play now. Go on to meet the rarer endings, or press End Guide.")
-                    : QString());
-    case RanOut: return tr("When the cards run out after a sage, everyone is paid half of their own dekiyaku.");
-    case AllEights: return tr("All Eights: when everyone has exactly 88 card points, the dealer is paid 10 kan.");
-    case DoubleEights: return tr("Double Eights: 168 card points are paid 10 kan, and each further point 1 more.");
-    case PlainSixteen: return tr("Plain Sixteen: 16 chaff and willows are paid 12 kan, and each further card 2 more.");
+    case Cancel: return tr("A cancelled sage pays half.");
+    case RanOut:
+        return tr(
+            "When the cards run out after a sage, everyone is paid half of their own dekiyaku, and card points do "
+            "not count.");
+    case AllEights:
+        return tr("All Eights: when everyone has exactly 88 card points, each opponent pays the dealer 10 kan.");
+    case DoubleEights:
+        return tr("Double Eights: each opponent pays 10 kan for 168 card points, and 1 kan for each point more.");
+    case PlainSixteen:
+        return tr("Plain Sixteen: each opponent pays 12 kan for 16 chaff and willows, and 2 kan for each card more.");
     case CardPoints: break;
     }
     return tr("Nobody made a dekiyaku, so card points are settled against 88. Any teyaku are paid too.");
+}
+
+QString HachiHachiTutor::afterRound(const hachihachi::View& view) {
+    const hanafuda::TableView& table = view.table;
+    const hachihachi::Settlement& result = view.scoreSheet.back();
+    const bool endedAsMeant = syllabus().holdsFor(table) && result.ending == meantEndings[table.round - 1];
+    const QString ahead = endedAsMeant && table.round == usualRounds
+                              ? tr("You know enough to play now. Go on to meet the rarer endings, or press End Guide.")
+                              : syllabus().leadOn(table, endedAsMeant, result.winner);
+    return (explain(result) + ' ' + ahead).trimmed();
 }
 
 Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene& scene) {
@@ -105,12 +142,10 @@ Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene
     const bool asking = view.calls.asking && table.turn == table.seat;
     if (asking) {
         const bool playsOn = !hasCalled && table.hand.size() >= 2;
-        return {
-            .text =
-                !playsOn
-                    ? tr("Say Shōbu now, and be paid in full.")
-                    : tr("A dekiyaku! Shōbu stops and collects it. Sage plays on for another, at a risk. Try Sage."),
-            .playsOn = playsOn};
+        return {.text = !playsOn ? tr("Say Shōbu now, and be paid in full.")
+                                 : tr("A dekiyaku! Shōbu stops and collects it. Sage plays on for another, and can "
+                                      "lose it. Shōbu is safe, but to see what happens, try Sage."),
+                .playsOn = playsOn};
     }
     const int turn = dealt - table.hand.size() - (table.round == 1 ? 1 : 0);
     if (table.turn != table.seat || table.pending || turn < 0) {
@@ -121,8 +156,7 @@ Lesson HachiHachiTutor::lessonFor(const hachihachi::View& view, const TableScene
             return CardLessons::lessonWith(
                 scene, tr("Cancel is safe, but this time play your last card, and see what a sage comes to."));
         }
-        return {tr("This is your last card. Press Cancel to take half of your dekiyaku now, before an opponent can "
-                   "make one.")};
+        return {tr("This is your last card. Press Cancel, and see the round end at once for half of your dekiyaku.")};
     }
     if (hasCalled) {
         return CardLessons::lessonWith(scene, tr("After sage you may give up on any turn: Cancel ends the round for "

@@ -21,8 +21,8 @@ std::map<Cue, QStringList> Cast::voiceOf(std::string_view level) {
                   tr("Again? I must be learning."), tr("Could you count it once more?"), tr("I like this month.")}},
                 {Cue::Losing,
                  {tr("So that is how it is done."), tr("I had that card a moment ago."),
-                  tr("Slower, please. I am taking notes."), tr("Mine were all leaves."), tr("Next month will be mine."),
-                  tr("You make it look easy.")}}};
+                  tr("Slower, please. I am taking notes."), tr("I was so pleased with mine."),
+                  tr("Next month will be mine."), tr("You make it look easy.")}}};
     }
     if (level == hanafuda::adeptPlayer) {
         return {{Cue::Calling,

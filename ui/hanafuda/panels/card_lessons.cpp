@@ -13,10 +13,15 @@ Lesson CardLessons::lessonFor(const TableScene& scene, int cardsDealt, const QSt
                     .arg(scene.nameAt(table.turn.value()))};
     }
     if (table.pending) {
-        const Card dearer = std::ranges::min(table.field.matching(table.pending->card), {}, hanafuda::kindOf);
-        return {tr("Two cards on the field are %1, and you may take only one. Click the one you want.")
-                    .arg(translated(plantOf(monthOf(dearer)))),
-                table.pending->card, dearer};
+        const auto [dearer, other] =
+            std::ranges::minmax(table.field.matching(table.pending->card), {}, hanafuda::kindOf);
+        const QString choice = kindOf(dearer) == kindOf(other)
+                                   ? tr("Click the one you want.")
+                                   : tr("Click %1, which ranks higher.").arg(translated(mentionOf(dearer)));
+        return {
+            tr("Two cards on the field are %1, and you may take only one.").arg(translated(plantOf(monthOf(dearer)))) +
+                ' ' + choice,
+            table.pending->card, dearer};
     }
     return playLesson(table, cardsDealt - table.hand.size(), aim);
 }
