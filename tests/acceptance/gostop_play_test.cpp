@@ -6,6 +6,7 @@
 #include "ui/preferences/settings.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QSignalSpy>
 
 namespace modori::ui {
@@ -97,6 +98,10 @@ private slots:
         }
         ui.clickButton("Stop!");
         QVERIFY(ui.table().lesson().text.endsWith("The next deal depends on it."));
+        ui.window().resize(800, 600);
+        ui.settle();
+        const auto* words = ui.table().findChild<LessonStrip*>()->findChild<QLabel*>();
+        QVERIFY(words->heightForWidth(words->width()) <= words->height());
         ui.clickButton("Next Round");
         QVERIFY(ui.table().lesson().text.endsWith("rewind to the round before."));
 

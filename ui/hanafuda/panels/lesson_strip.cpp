@@ -8,6 +8,12 @@
 
 namespace modori::ui {
 
+namespace {
+
+constexpr int wideStrip = 900;
+
+} // namespace
+
 LessonStrip::LessonStrip(std::string_view game, QWidget* table)
     : QFrame(table), key_(QString::fromUtf8(game) + "/guided"), text_(makeLabel({}, type::body - 1)) {
     setObjectName("notice");
@@ -38,13 +44,24 @@ void LessonStrip::setWanted(bool wanted) const {
 void LessonStrip::teach(Lesson lesson) {
     lesson_ = std::move(lesson);
     text_->setText(lesson_.text);
+    fitText();
 }
 
 void LessonStrip::fitTo(int width) {
     ensurePolished();
-    const bool wide = width > zoomed(900);
-    text_->setFont(textFont(zoomed(wide ? type::body + 1 : type::body - 1)));
-    setGeometry(0, 0, width, zoomed(wide ? 50 : 56));
+    setGeometry(0, 0, width, zoomed(width > zoomed(wideStrip) ? 50 : 56));
+    fitText();
+}
+
+// A taller strip would move every card, so a long lesson is set smaller.
+void LessonStrip::fitText() {
+    const int usual = width() > zoomed(wideStrip) ? type::body + 1 : type::body - 1;
+    for (int size = usual; size >= type::body - 3; --size) {
+        text_->setFont(textFont(zoomed(size)));
+        if (layout()->heightForWidth(width()) <= height()) {
+            return;
+        }
+    }
 }
 
 } // namespace modori::ui

@@ -27,6 +27,8 @@ signals:
     void wantedChanged();
 
 private:
+    void fitText();
+
     QString key_;
     Lesson lesson_;
     QLabel* text_;
