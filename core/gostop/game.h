@@ -40,7 +40,8 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-/// That of the round after this finished one.
+/// Those of the round after this finished one.
+Seat dealerAfter(const Table& table);
 int multiplierAfter(const Table& table);
 
 struct Game {

@@ -51,10 +51,6 @@ bool isOver(const Match& match) {
     return std::ssize(match.scoreSheet) == match.terms->rounds;
 }
 
-Seat dealerAfter(const Table& table) {
-    return table.winner().value_or(table.dealer);
-}
-
 /// What a player who has just made this move would probably have played instead.
 CardSet passedUpBy(Move move, const Table& before) {
     if (move.action != Action::Play && move.action != Action::Blank) {
@@ -85,6 +81,10 @@ Message whyNot(Move move, CardSet hand) {
 }
 
 } // namespace
+
+Seat dealerAfter(const Table& table) {
+    return table.winner().value_or(table.dealer);
+}
 
 int multiplierAfter(const Table& table) {
     constexpr int highest = 8;

@@ -28,7 +28,7 @@ void settleCalls(Settlement& result, const Round& round) {
 
 void settleCards(Settlement& result, const Round& round) {
     const auto pointsOf = [&round](Seat seat) { return cardPointsOf(round.captured[seat]); };
-    const auto chaffOf = [&round](Seat seat) { return (round.captured[seat] & chaffAndWillow).size(); };
+    const auto chaffOf = [&round](Seat seat) { return chaffCountOf(round.captured[seat]); };
     const auto award = [&](Ending ending, Seat winner, int kan) {
         result.ending = ending;
         result.winner = winner;

@@ -29,6 +29,10 @@ using Teyaku = Yaku<TeyakuKind>;
 /// To teyaku and to Plain Sixteen, all of the willow is chaff and nothing else.
 inline constexpr CardSet chaffAndWillow = cards::chaff | CardSet::of(Month::November);
 
+constexpr int chaffCountOf(CardSet cards) {
+    return (cards & chaffAndWillow).size();
+}
+
 /// The teyaku of one hand, which every seat knows.
 struct Claim {
     std::optional<Teyaku> ofMonths;

@@ -76,6 +76,7 @@ private slots:
         followTheGuide(ui);
         QVERIFY(feats.contains(Pile) && ui.shows("Opening ttadak") && ui.shows("Go-bak: called go"));
         QVERIFY(ui.seen().open.winner() == Seat::Second && ui.table().lesson().text.endsWith("Next: a nagari."));
+        QVERIFY(ui.table().lesson().text.startsWith("That is go-bak"));
         const Step lost = ui.session().step();
         const int kept = ui.seen().table.points[Seat::First];
         ui.clickButton("Next Round");

@@ -49,7 +49,8 @@ private slots:
         Window ui(Setup{"hachihachi", 1, HachiHachiTutor::practiceRounds()});
         settings().setValue("hachihachi/guided", true);
         const QString taught = followTheGuide(ui);
-        for (const char* words : {"dealt a teyaku", "pays ×2", "carried", "over 88", "Diving", "Escape", "only one"}) {
+        for (const char* words : {"dealt a teyaku", "pays ×2", "carried", "over 88", "Diving", "Escape", "only one",
+                                  "which ranks higher"}) {
             QVERIFY2(taught.contains(words), words);
         }
         QVERIFY(ui.shows("You: Triplet · Red Hand · Diving · Escape, 6 kan"));
@@ -78,7 +79,7 @@ private slots:
                                             {"is All Eights", "All Eights:"},
                                             {"try Sage", "a lone caller"},
                                             {"16 are Plain Sixteen", "Plain Sixteen:"},
-                                            {"which ranks higher", "Double Eights:"}}) {
+                                            {"168 are Double Eights, for", "Double Eights:"}}) {
             QVERIFY2(!ui.table().lesson().text.contains("rewind"), qPrintable(ui.table().lesson().text));
             ui.clickButton("Next Round");
             QString said = followTheGuide(ui);

@@ -50,9 +50,9 @@ QString GoStopLessons::explain(const gostop::Table& table) {
 }
 
 QString GoStopLessons::afterRound(const gostop::View& view) {
-    const bool endedAsMeant = syllabus().holdsFor(view.table) && view.open.ending == meantEndings[view.table.round - 1];
-    const Seat nextDealer = view.open.winner().value_or(view.open.dealer);
-    return (explain(view.open) + ' ' + syllabus().leadOn(view.table, endedAsMeant, nextDealer)).trimmed();
+    const Syllabus plan = syllabus();
+    const bool endedAsMeant = plan.holdsFor(view.table) && view.open.ending == meantEndings[view.table.round - 1];
+    return (explain(view.open) + ' ' + plan.leadOn(view.table, endedAsMeant, dealerAfter(view.open))).trimmed();
 }
 
 QString GoStopLessons::aimOf(const gostop::View& view) {

@@ -82,18 +82,17 @@ QStringList HachiHachiTutor::topicsOf(const hachihachi::View& view) {
 QString HachiHachiTutor::aimOf(const hachihachi::View& view) {
     const hanafuda::CardSet captured = view.table.captured[view.table.seat];
     const hanafuda::CardSet possible = hanafuda::CardSet::all() - view.table.capturedByOthersThan(view.table.seat);
-    const auto isNear = [&](const auto& count, int goal) {
+    const auto isNear = [&](int (*count)(hanafuda::CardSet), int goal) {
         return !view.calls.first && count(captured) * 8 >= goal * 5 && count(possible) >= goal;
     };
-    if (isNear([](hanafuda::CardSet cards) { return cardPointsOf(cards); }, hachihachi::doubleEights)) {
+    if (isNear(hanafuda::cardPointsOf, hachihachi::doubleEights)) {
         return tr("You have %1 card points. If nobody makes a dekiyaku, 168 are Double Eights, for 10 kan or more.")
             .arg(cardPointsOf(captured));
     }
-    const auto chaffOf = [](hanafuda::CardSet cards) { return (cards & hachihachi::chaffAndWillow).size(); };
-    if (isNear(chaffOf, hachihachi::plainSixteen)) {
+    if (isNear(hachihachi::chaffCountOf, hachihachi::plainSixteen)) {
         return tr("Counting every willow as chaff, you have %1. If nobody makes a dekiyaku, 16 are Plain Sixteen, for "
                   "12 kan or more.")
-            .arg(chaffOf(captured));
+            .arg(hachihachi::chaffCountOf(captured));
     }
     return CardLessons::aimOf(progressOf(view, view.table.seat));
 }
@@ -125,10 +124,11 @@ QString HachiHachiTutor::explain(const hachihachi::Settlement& result) {
 QString HachiHachiTutor::afterRound(const hachihachi::View& view) {
     const hanafuda::TableView& table = view.table;
     const hachihachi::Settlement& result = view.scoreSheet.back();
-    const bool endedAsMeant = syllabus().holdsFor(table) && result.ending == meantEndings[table.round - 1];
+    const Syllabus plan = syllabus();
+    const bool endedAsMeant = plan.holdsFor(table) && result.ending == meantEndings[table.round - 1];
     const QString ahead = endedAsMeant && table.round == usualRounds
                               ? tr("You know enough to play now. Go on to meet the rarer endings, or press End Guide.")
-                              : syllabus().leadOn(table, endedAsMeant, result.winner);
+                              : plan.leadOn(table, endedAsMeant, result.winner);
     return (explain(result) + ' ' + ahead).trimmed();
 }
 

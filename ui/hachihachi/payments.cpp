@@ -47,8 +47,7 @@ QString Payments::howItEnded() const {
     case Ending::AllEights: return tr("Everyone has 88, so only the dealer is paid.");
     case Ending::DoubleEights: return tr("With %1 card points taken, nothing else is paid.").arg(cardPointsOf(pile));
     case Ending::PlainSixteen:
-        return tr("With %1 chaff and willows taken, nothing else is paid.")
-            .arg((pile & hachihachi::chaffAndWillow).size());
+        return tr("With %1 chaff and willows taken, nothing else is paid.").arg(hachihachi::chaffCountOf(pile));
     case Ending::CardPoints: break;
     }
     return tr("The most card points win.");

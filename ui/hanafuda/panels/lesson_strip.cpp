@@ -43,8 +43,10 @@ void LessonStrip::setWanted(bool wanted) const {
 
 void LessonStrip::teach(Lesson lesson) {
     lesson_ = std::move(lesson);
-    text_->setText(lesson_.text);
-    fitText();
+    if (text_->text() != lesson_.text) {
+        text_->setText(lesson_.text);
+        fitText();
+    }
 }
 
 void LessonStrip::fitTo(int width) {
