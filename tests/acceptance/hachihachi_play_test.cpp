@@ -97,6 +97,10 @@ private slots:
         ui.drag(ui.at(idOf(*ui.seen().table.hand.begin())), ui.freeField());
         followTheGuide(ui);
         QVERIFY(ui.table().lesson().text.endsWith("To see a cancelled sage, rewind this round and follow the guide."));
+        ui.window().resize(800, 600);
+        ui.settle();
+        const auto* talk = ui.table().findChild<TalkBubble*>();
+        QVERIFY(talk->isVisible() && !talk->geometry().intersects(ui.table().findChild<LessonStrip*>()->geometry()));
         ui.controller().seek(asked);
         ui.settle();
         QVERIFY(ui.shows("Sage or shōbu?") && !ui.button(cancel));

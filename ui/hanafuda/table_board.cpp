@@ -259,7 +259,7 @@ void TableBoard::holdCeremonies(const TableScene& before) {
 }
 
 void TableBoard::placeTalk() {
-    talk_->place(tableLayout().portrait(table_.curtain().standpoint().sideOf(saying_.seat)),
+    talk_->place(tableLayout().portrait(table_.curtain().standpoint().sideOf(saying_.seat)), sceneArea().top(),
                  tableLayout().footOfFarHands(), tableLayout().textSize());
 }
 

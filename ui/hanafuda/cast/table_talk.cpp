@@ -55,12 +55,12 @@ void TalkBubble::say(const QString& line) {
     line.isEmpty() ? hush_.stop() : hush_.start(std::chrono::seconds(7));
 }
 
-void TalkBubble::place(const QRectF& portrait, double foot, double textSize) {
+void TalkBubble::place(const QRectF& portrait, int top, double foot, double textSize) {
     setFont(textFont(textSize * 1.15, QFont::Medium));
     adjustSize();
     const bool fits = portrait.right() + width() <= parentWidget()->width();
     move(std::max(0, qRound(fits ? portrait.right() : portrait.left() - width())),
-         std::max(0, qRound(foot) - height()));
+         std::max(top, qRound(foot) - height()));
 }
 
 } // namespace modori::ui

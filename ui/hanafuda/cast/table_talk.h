@@ -23,8 +23,8 @@ public:
 
     /// With an empty line it goes at once.
     void say(const QString& line);
-    /// Beside the speaker's portrait, with its foot no lower than `foot`.
-    void place(const QRectF& portrait, double foot, double textSize);
+    /// Beside the speaker's portrait, with its foot no lower than `foot`, unless that would take it above `top`.
+    void place(const QRectF& portrait, int top, double foot, double textSize);
 
 private:
     QTimer hush_;
